@@ -1,0 +1,44 @@
+"""Turns `assets/source/sprites/` into `assets/sprites/` and draws contact sheets into `build/`.
+
+Usage: build_sprites.py [PREFIX]   (only the sources whose path starts with PREFIX)
+"""
+
+import runpy
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from contact_sheet import draw_contact_sheet
+from sheet import Sheet
+from sprite_file import SpriteFile
+
+ASSETS = Path(__file__).resolve().parent.parent.parent
+SOURCES = ASSETS / "source" / "sprites"
+CONTACT_SHEETS = ASSETS.parent / "build" / "contact"
+
+
+def sheets_of(source: Path) -> list[Sheet]:
+    name = source.relative_to(SOURCES).with_suffix("").as_posix()
+    if source.suffix == ".sprite":
+        sheet = SpriteFile(source, name).sheet
+        return [sheet] if sheet.frames else []
+    if source.suffix == ".py":
+        return list(runpy.run_path(str(source))["build"]())
+    return []
+
+
+def main(prefix: str = "") -> None:
+    groups: dict[str, list[Sheet]] = defaultdict(list)
+    for source in sorted(SOURCES.rglob("*.*")):
+        path = source.relative_to(SOURCES)
+        if path.as_posix().startswith(prefix):
+            for sheet in sheets_of(source):
+                sheet.save(ASSETS / "sprites")
+                groups[path.parts[0]].append(sheet)
+
+    for group, sheets in groups.items():
+        draw_contact_sheet(sheets, CONTACT_SHEETS / f"{group}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
