@@ -13,7 +13,7 @@ PARTS = SpriteFile(Path(__file__).with_name("effect_parts.sprite"), "").parts
 FRAME_MILLISECONDS = 40
 
 STEEL = ("white", "white", "steel.4", "steel.3", "steel.3", "steel.2", "steel.1/170")
-DULL_STEEL = ("steel.4", "steel.3", "steel.2/200")
+DULL_STEEL = ("steel.3", "steel.2", "steel.2/200")
 FADED_STEEL = ("steel.3/190", "steel.2/150")
 GOLD = ("white", "gold.4", "gold.4", "gold.3", "gold.3", "gold.2", "flame.2/210")
 STRAW = ("gold.4", "gold.3", "gold.2")
@@ -66,8 +66,8 @@ CUT_POSES: list[Pose] = [
         [],
     ),
     (
-        [Crescent(-58, 58, 1, 0.22, STEEL), Crescent(-46, 46, 0.68, 0.07, FADED_STEEL)],
-        [("snip", 35, 18)],
+        [Crescent(-58, 58, 1, 0.2, DULL_STEEL)],
+        [("snip", 37, 18)],
     ),
     (
         [Crescent(-56, -6, 1, 0.1, FADED_STEEL), Crescent(56, 6, 1, 0.1, FADED_STEEL)],

@@ -81,7 +81,10 @@ def blank() -> Image.Image:
 def recoloured(image: Image.Image, swaps: dict[str, str]) -> Image.Image:
     table: dict[Color, Color] = {color(old): color(new) for old, new in swaps.items()}
     result = image.copy()
-    result.putdata([table.get(pixel, pixel) for pixel in image.getdata()])
+    for y in range(image.height):
+        for x in range(image.width):
+            pixel = image.getpixel((x, y))
+            result.putpixel((x, y), table.get(pixel, pixel))
     return result
 
 
@@ -147,6 +150,7 @@ def page() -> Image.Image:
     image = board(PAGE_RINGS, PARCHMENT, 0)
 
     corner = blank()
+    corner.alpha_composite(PARTS["stain"], (6, 6))
     pen = ImageDraw.Draw(corner)
     for inset, tone in ((7, "wood.3"), (10, "wood.4")):
         pen.line((TILE - 1, inset, SIZE // 2, inset), color(tone))
@@ -154,7 +158,7 @@ def page() -> Image.Image:
     corner.alpha_composite(PARTS["corner_curl"], (5, 5))
     image.alpha_composite(in_every_corner(corner))
 
-    image.alpha_composite(PARTS["blood"], (SIZE - 22, 2))
+    image.alpha_composite(PARTS["blood"], (SIZE - 23, 8))
     image.paste(PARTS["dog_ear"], (SIZE - 10, SIZE - 10))
     # Tears stay in the corner tiles, where they do not repeat.
     tear = PARTS["tear"]
