@@ -1,0 +1,166 @@
+"""Writes a level as a Tiled map with two external tile sets: the floor and the props."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from map_grid import COLUMNS, ROWS, TILE
+from map_level import Level
+from map_tiles import WALL_GID, TileLayers
+from sheet import color
+
+Json = dict[str, Any]
+VERSIONS = {"version": "1.8", "tiledversion": "1.8.2"}
+SHEET_COLUMNS = 32
+
+
+def to_json(value: Any, indent: str = "") -> str:
+    """Like `json.dumps`, with one line for each row of tiles, each object and each tile."""
+    inner = indent + " "
+    if isinstance(value, dict):
+        lines = [f'{inner}"{key}": {to_json(item, inner)}' for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if not isinstance(value, list) or not value:
+        return json.dumps(value)
+
+    if isinstance(value[0], list):
+        lines = [",".join(map(str, row)) for row in value]
+    elif "opacity" in value[0]:
+        lines = [inner + to_json(layer, inner) for layer in value]
+    else:
+        lines = [inner + json.dumps(item) for item in value]
+    return "[\n" + ",\n".join(lines) + f"\n{indent}]"
+
+
+def tile_set(name: str, **fields: Any) -> Json:
+    return {"type": "tileset", **VERSIONS, "name": name, "margin": 0, "spacing": 0, **fields}
+
+
+def write_floor_set(name: str, tiles: list[Image.Image], folder: Path) -> None:
+    rows = -(-len(tiles) // SHEET_COLUMNS)
+    sheet = Image.new("RGBA", (SHEET_COLUMNS * TILE, rows * TILE))
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % SHEET_COLUMNS * TILE, index // SHEET_COLUMNS * TILE))
+    sheet.save(folder / name / "floor.png", optimize=True)
+
+    solid = {"name": "solid", "type": "bool", "value": True}
+    data = tile_set(
+        f"{name}_floor",
+        tilewidth=TILE,
+        tileheight=TILE,
+        columns=SHEET_COLUMNS,
+        tilecount=rows * SHEET_COLUMNS,
+        image=f"{name}/floor.png",
+        imagewidth=sheet.width,
+        imageheight=sheet.height,
+        tiles=[{"id": WALL_GID - 1, "properties": [solid]}],
+    )
+    (folder / f"{name}_floor.tsj").write_text(to_json(data) + "\n")
+
+
+def write_prop_set(level: Level, folder: Path) -> dict[str, int]:
+    """Returns the id of the tile that shows each picture."""
+    pictures = {prop.picture.name: prop.picture for prop in level.props}
+    tiles: list[Json] = []
+    ids: dict[str, int] = {}
+    for name, picture in sorted(pictures.items()):
+        ids[name] = len(tiles)
+        frame_ids: dict[bytes, int] = {}
+        animation = []
+        for frame, duration in zip(picture.frames, picture.durations):
+            if frame.tobytes() not in frame_ids:
+                suffix = f"_{len(frame_ids)}" if frame_ids else ""
+                path = f"{level.name}/{name}{suffix}.png"
+                frame.save(folder / path, optimize=True)
+                frame_ids[frame.tobytes()] = len(tiles)
+                size = {"imagewidth": frame.width, "imageheight": frame.height}
+                tiles.append({"id": len(tiles), "image": path, **size})
+            animation.append({"tileid": frame_ids[frame.tobytes()], "duration": duration})
+        if len(frame_ids) > 1:
+            tiles[ids[name]]["animation"] = animation
+
+    data = tile_set(
+        f"{level.name}_props",
+        tilewidth=max(tile["imagewidth"] for tile in tiles),
+        tileheight=max(tile["imageheight"] for tile in tiles),
+        columns=0,
+        tilecount=len(tiles),
+        grid={"orientation": "orthogonal", "width": 1, "height": 1},
+        tiles=tiles,
+    )
+    (folder / f"{level.name}_props.tsj").write_text(to_json(data) + "\n")
+    return ids
+
+
+def point(kind: str, x: int, y: int) -> Json:
+    return {"name": "", "type": kind, "point": True, "x": x, "y": y, "width": 0, "height": 0}
+
+
+def object_layers(level: Level, gids: dict[str, int]) -> dict[str, list[Json]]:
+    props = []
+    for prop in sorted(level.props, key=lambda prop: prop.bottom):
+        name, (width, height) = prop.picture.name, prop.picture.frames[0].size
+        place = {"x": prop.left, "y": prop.bottom, "width": width, "height": height}
+        props.append({"name": name, "type": "", "gid": gids[name], **place})
+
+    lights = []
+    for light in level.lights:
+        tiled_color = "#ff" + bytes(color(light.color)[:3]).hex()
+        properties = [
+            {"name": "color", "type": "color", "value": tiled_color},
+            {"name": "radius", "type": "int", "value": light.radius},
+        ]
+        lights.append({**point("light", light.x, light.y), "properties": properties})
+
+    half = TILE // 2
+    spots = [point(kind, x * TILE + half, y * TILE + half) for kind, x, y in level.spots]
+    return {"props": props, "lights": lights, "spots": spots}
+
+
+def write_map(level: Level, tiles: TileLayers, folder: Path) -> None:
+    shutil.rmtree(folder / level.name, ignore_errors=True)
+    (folder / level.name).mkdir(parents=True)
+    write_floor_set(level.name, tiles.tiles, folder)
+    first_prop = -(-len(tiles.tiles) // SHEET_COLUMNS) * SHEET_COLUMNS + 1
+    gids = {name: first_prop + index for name, index in write_prop_set(level, folder).items()}
+
+    layers: list[Json] = []
+
+    def add_layer(name: str, kind: str, **fields: Any) -> None:
+        look = {"x": 0, "y": 0, "opacity": 1, "visible": name != "walls"}
+        layers.append({"id": len(layers) + 1, "name": name, "type": kind, **look, **fields})
+
+    for name, grid in tiles.layers.items():
+        add_layer(name, "tilelayer", width=COLUMNS, height=ROWS, data=grid.tolist())
+    next_id = 1
+    for name, objects in object_layers(level, gids).items():
+        numbered = [
+            {"id": number, **item, "rotation": 0, "visible": True}
+            for number, item in enumerate(objects, start=next_id)
+        ]
+        next_id += len(objects)
+        add_layer(name, "objectgroup", draworder="topdown", objects=numbered)
+
+    data = {
+        "type": "map",
+        **VERSIONS,
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        "infinite": False,
+        "compressionlevel": -1,
+        "width": COLUMNS,
+        "height": ROWS,
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": next_id,
+        "tilesets": [
+            {"firstgid": 1, "source": f"{level.name}_floor.tsj"},
+            {"firstgid": first_prop, "source": f"{level.name}_props.tsj"},
+        ],
+        "layers": layers,
+    }
+    (folder / f"{level.name}.tmj").write_text(to_json(data) + "\n")
