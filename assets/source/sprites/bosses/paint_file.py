@@ -19,6 +19,8 @@ Size = tuple[int, int]
 
 OVERSAMPLING = 4
 CURVE_STEPS = 10
+# Drawn and then cut off, so that a shape which leaves the frame gets no shading along the cut.
+MARGIN = 8
 VARIANTS = ("day", "night")
 PLACEMENT_OPTIONS = ("scale", "turn", "lean", "bend", "edge", "cast", "repeat")
 
@@ -127,8 +129,8 @@ def fill(image: Image.Image, mask: Image.Image, paint: str) -> None:
         image.paste((0, 0, 0, 0), mask=mask)
     elif paint in RELIGHTINGS:
         patch = image.crop(box)
-        patch.putdata([RELIGHTINGS[paint].get(pixel, pixel) for pixel in patch.getdata()])
-        image.paste(patch, box, mask.crop(box))
+        pixels = b"".join(bytes(RELIGHTINGS[paint].get(pixel, pixel)) for pixel in patch.getdata())
+        image.paste(Image.frombytes("RGBA", patch.size, pixels), box, mask.crop(box))
     else:
         layer = Image.new("RGBA", image.size)
         layer.paste(color(paint), mask=mask)
@@ -217,12 +219,13 @@ class PaintFile:
             elif keyword == "part":
                 self.parts[name] = lines
             elif keyword == "sheet":
-                self.size = (int(arguments[0]), int(arguments[1]))
+                self.size = (int(arguments[0]) + 2 * MARGIN, int(arguments[1]) + 2 * MARGIN)
                 self.variant = arguments[2] if arguments[2:] else VARIANTS[0]
                 self.sheets.append(Sheet(name))
             elif keyword == "frame":
                 image = Image.new("RGBA", self.size)
-                self.draw_lines(image, lines, Placement())
+                self.draw_lines(image, lines, Placement().moved(MARGIN, MARGIN))
+                image = ImageOps.crop(image, MARGIN)
                 self.sheets[-1].frames.append(Frame(image, name, int(arguments[0])))
             else:
                 raise SystemExit(f"{path}:{block.line}: unknown command {keyword}")
@@ -271,7 +274,7 @@ class PaintFile:
             layer = Image.new("RGBA", self.size) if is_apart else image
             if command.subject in self.pixel_parts:
                 self.draw_pixels(layer, command, inner)
-            elif command.subject != "nothing":
+            else:
                 self.draw_lines(layer, self.parts[command.subject], inner)
             if is_apart:
                 self.draw_surround(image, layer.getchannel("A"), command)
