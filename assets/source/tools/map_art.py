@@ -111,7 +111,6 @@ class ArtFile(SpriteFile):
             textures=[self.find(0, name) for name in lines["tiles"]],
             style=style,
             edges=[self.find(0, name) for name in edge_names],
-            solid="solid" in lines,
         )
 
 

@@ -130,10 +130,10 @@ class Canvas:
 
     def lean(self, reach: int) -> None:
         """Bends the picture so that its top row moves `reach` pixels to the right."""
-        pixels = np.array(self.image)
-        for y in range(len(pixels)):
-            pixels[y] = np.roll(pixels[y], round(reach * (1 - y / len(pixels)) ** 1.5), axis=0)
-        self.image = Image.fromarray(pixels)
+        upright, self.image = self.image, Image.new("RGBA", self.image.size)
+        for y in range(upright.height):
+            shift = round(reach * (1 - y / upright.height) ** 1.5)
+            self.image.paste(upright.crop((0, y, upright.width, y + 1)), (shift, y))
 
     def sag(self, depth: int) -> None:
         """Lets the middle columns sink by `depth` pixels, like an old roof."""

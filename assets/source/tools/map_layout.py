@@ -9,7 +9,7 @@ import numpy as np
 from map_areas import SHAPES
 from map_art import ArtFile, read_art
 from map_checks import MINIMUM_GAP
-from map_grid import COLUMNS, ROWS, TILE, Mask, cells, grown
+from map_grid import COLUMNS, ROWS, TILE, Mask, cells
 from map_level import Decal, Level, Prop, corner_count
 from sprite_file import Block, read_blocks
 
@@ -45,7 +45,9 @@ class LayoutFile:
             "art": self.read_art,
             "floors": self.declare_floors,
             "inside": self.close_rim,
+            "block": self.block,
             "paint": self.paint,
+            "surround": self.surround,
             "row": self.place_row,
             "scatter": self.scatter,
             "strew": self.strew,
@@ -69,20 +71,34 @@ class LayoutFile:
         self.level.solid |= ~self.level.inside
 
     def area(self, words: list[str]) -> Mask:
-        """Reads `SHAPE NUMBERS [on FLOOR,FLOOR]` as a mask of corners."""
+        """Reads `[SHAPE NUMBERS] [on FLOOR,FLOOR]` as a mask of corners."""
+        if not words:
+            return SHAPES["box"](0, 0, COLUMNS, ROWS)
         if "on" in words:
             return self.area(words[:-2]) & self.level.showing(words[-1].split(","))
         return SHAPES[words[0]](*map(float, words[1:]))
 
     def paint(self, words: list[str]) -> None:
-        area = self.area(words[1:])
-        index = [terrain.name for terrain, _ in self.level.floors].index(words[0])
-        terrain, corners = self.level.floors[index]
+        self.cover(words[0], self.area(words[1:]))
+
+    def surround(self, words: list[str]) -> None:
+        """`surround FLOOR AREA`: paints the area only round the feet of its props."""
+        feet = np.zeros((ROWS + 1, COLUMNS + 1), dtype=bool)
+        for prop in self.level.props:
+            if width := prop.picture.footprint[0]:
+                middle = prop.x + width % 2 / 2
+                feet |= SHAPES["blob"](middle, prop.y + 0.7, width / 2 + 1.3, 1.5)
+        self.cover(words[0], feet & self.area(words[1:]))
+
+    def cover(self, name: str, area: Mask) -> None:
+        index = [terrain.name for terrain, _ in self.level.floors].index(name)
+        _, corners = self.level.floors[index]
         corners |= area
         for _, above in self.level.floors[index + 1 :]:
             above &= ~area
-        if terrain.solid:
-            self.level.solid |= corner_count(area) >= 2
+
+    def block(self, words: list[str]) -> None:
+        self.level.solid |= corner_count(self.area(words)) >= 2
 
     def expand(self, line: list[str], left: float, top: float) -> list[list[str]]:
         """Resolves groups and `a|b` choices into lines of the form `COMMAND NAME X Y`."""
@@ -128,7 +144,7 @@ class LayoutFile:
         """`scatter NAMES DISTANCE AREA`: stands props wherever no other is within the distance."""
         distance = float(words[1])
         area = (corner_count(self.area(words[2:])) == 4) & self.level.inside
-        area &= ~grown(self.level.decorated, 1)
+        area &= ~self.level.decorated
         places = cells(area)
         self.chance.shuffle(places)
         taken = [(prop.x, prop.y) for prop in self.level.props]

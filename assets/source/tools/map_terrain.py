@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -39,7 +40,6 @@ class Terrain:
     textures: list[Image.Image]
     style: str
     edges: list[Image.Image]
-    solid: bool
     made: dict[tuple[object, ...], Image.Image] = field(default_factory=dict)
 
     def tile(self, corners: Corners, column: int, row: int) -> Image.Image:
@@ -63,7 +63,7 @@ class Terrain:
     def cut_stones(
         self, texture: np.ndarray, corners: Corners, chance: random.Random
     ) -> np.ndarray:
-        """Keeps whole stones only. One that crosses a side is judged there, as its other half is."""
+        """Keeps whole stones. One that crosses a side is judged there, like its other half."""
         kept: Mask = np.zeros((TILE, TILE), dtype=bool)
         for stone in regions(texture[:, :, 3] > 0):
             ys, xs = np.nonzero(stone)
@@ -84,17 +84,22 @@ class Terrain:
         """Stamps tufts on a lattice. Their white is the texture, and the rest is their rim."""
         if all(corners):
             return texture
-        rims, bodies = Image.new("RGBA", (TILE, TILE)), Image.new("L", (TILE, TILE))
         bulge = chance.choice((-3, 0, 4))
-        for y in range(0, TILE + 1, TUFT_SPACING):
-            for x in range(0, TILE + 1, TUFT_SPACING):
-                shared = x % TILE == 0 or y % TILE == 0
-                if depth(corners, x, y) + (0 if shared else bulge + chance.uniform(-2, 2)) < 0:
-                    continue
-                tuft = self.edges[0] if shared else chance.choice(self.edges)
-                place = (x - tuft.width // 2, y - tuft.height // 2)
-                rims.paste(tuft, place, tuft.getchannel("A").point(lambda alpha: alpha and 255))
-                bodies.paste(255, place, Image.fromarray((np.array(tuft) == TUFT_BODY).all(axis=2)))
+        tufts: dict[tuple[int, int], Image.Image] = {}
+        for y, x in product(range(0, TILE + 1, TUFT_SPACING), repeat=2):
+            shared = x % TILE == 0 or y % TILE == 0
+            if depth(corners, x, y) + (0 if shared else bulge + chance.uniform(-2, 2)) >= 0:
+                tufts[x, y] = self.edges[0] if shared else chance.choice(self.edges)
+
+        rims, bodies = Image.new("RGBA", (TILE, TILE)), Image.new("L", (TILE, TILE))
+        for (x, y), tuft in tufts.items():
+            pixels = np.array(tuft)
+            place = (x - tuft.width // 2, y - tuft.height // 2)
+            rims.paste(tuft, place, Image.fromarray(pixels[:, :, 3] > 0))
+            bodies.paste(255, place, Image.fromarray((pixels == TUFT_BODY).all(axis=2)))
+            right, bottom = x + TUFT_SPACING, y + TUFT_SPACING
+            if {(right, y), (x, bottom), (right, bottom)} <= tufts.keys():
+                bodies.paste(255, (x, y, right + 1, bottom + 1))
         return np.array(Image.composite(Image.fromarray(texture), rims, bodies))
 
     def cut_kerb(self, texture: np.ndarray, corners: Corners, _: random.Random) -> np.ndarray:
