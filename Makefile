@@ -1,0 +1,72 @@
+# The project's verbs. meson.build describes the build.
+PREFIX ?= /usr/local
+PYTHON ?= /usr/bin/python3
+MESON_OPTIONS ?=
+ARGS ?=
+
+ifeq ($(CI),true)
+MESON_OPTIONS += -Dwerror=true
+endif
+
+.PHONY: all run dev test lint format sanitize bench assets reference dist install clean configured
+
+all: configured
+	@meson compile -C build vesper game.pak
+
+configured:
+	@.tools/install-packages build
+	@test -f build/build.ninja || meson setup build $(MESON_OPTIONS)
+
+run: all
+	build/vesper play $(ARGS)
+
+dev: all
+	build/vesper dev $(ARGS)
+
+test:
+	@.tools/install-packages build test
+	@$(MAKE) --no-print-directory configured
+	@test -d build/tests/vesper-test.p || meson configure build -Dtests=enabled
+	@meson compile -C build
+	@tests/run build $(ARGS)
+
+sanitize:
+	@.tools/install-packages build test
+	@test -f build/sanitize/build.ninja || meson setup build/sanitize -Db_sanitize=address,undefined -Doptimization=1 \
+		-Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all' -Dtests=enabled $(MESON_OPTIONS)
+	@meson compile -C build/sanitize
+	@tests/run build/sanitize $(ARGS)
+
+lint:
+	@.tools/install-packages build test lint
+	@$(MAKE) --no-print-directory configured
+	@.tools/lint
+
+format:
+	@.tools/install-packages lint
+	@.tools/lint --fix
+
+bench: all
+	@.tools/install-packages bench
+	@tests/bench/run build
+
+assets:
+	@.tools/install-packages assets
+	$(PYTHON) assets/source/tools/build_sprites.py
+	$(PYTHON) assets/source/tools/build_maps.py
+	$(PYTHON) assets/source/tools/build_audio.py
+
+reference: all
+	build/vesper reference docs/api.md scripts/types/api.lua
+
+dist: all
+	rm -rf build/dist && mkdir -p build/dist/vesper
+	cp build/vesper build/game.pak README.md build/dist/vesper/
+	tar -C build/dist -czf build/vesper-linux.tar.gz vesper
+
+install: all
+	meson configure build --prefix=$(PREFIX)
+	meson install -C build
+
+clean:
+	rm -rf build

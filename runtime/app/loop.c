@@ -1,0 +1,64 @@
+#include "app/loop.h"
+
+#include "platform/clock.h"
+#include "platform/input.h"
+#include "script/bindings.h"
+
+static const double STEP_SECONDS = 1.0 / TICKS_PER_SECOND;
+
+/* After a longer stall the lost time is let go, or the player would be killed while the game caught up. */
+enum {
+    CATCH_UP_LIMIT = 5
+};
+
+static int push_event(lua_State *L, const void *context) {
+    const InputEvent *event = context;
+    lua_createtable(L, 0, 5);
+    set_text_field(L, "type", event->type);
+    set_text_field(L, "name", event->name);
+    set_integer_field(L, "x", event->x);
+    set_integer_field(L, "y", event->y);
+    lua_pushnumber(L, event->value);
+    lua_setfield(L, -2, "value");
+    return 1;
+}
+
+static bool deliver_input(Vm *shell, Problem *problem) {
+    InputEvent event;
+    while (input_poll(&event)) {
+        if (!vm_call(shell, (Call){ "input", push_event, &event }, problem))
+            return false;
+    }
+    return true;
+}
+
+static bool present(Vm *shell, Problem *problem) {
+    if (!vm_call(shell, (Call){ .function = "draw" }, problem))
+        return false;
+    const Canvas *screen = &shell->host->screen;
+    window_show(shell->host->window, (Picture){ screen->pixels, screen->width, screen->height, screen->stride });
+    return true;
+}
+
+bool loop_run(Vm *shell, Problem *problem) {
+    double next_step = clock_now();
+    while (true) {
+        /* Vertical sync does not hold every driver back, so the loop keeps its own time. */
+        clock_sleep_until(next_step);
+        if (!deliver_input(shell, problem))
+            return false;
+
+        double now = clock_now();
+        next_step = fmax(next_step, now - CATCH_UP_LIMIT * STEP_SECONDS);
+        while (next_step <= now) {
+            if (!vm_call(shell, (Call){ .function = "update" }, problem))
+                return false;
+            if (!lua_toboolean(shell->L, 1))
+                return true;
+            next_step += STEP_SECONDS;
+        }
+
+        if (!present(shell, problem))
+            return false;
+    }
+}

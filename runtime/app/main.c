@@ -1,0 +1,13 @@
+/* The `vesper` program. Its commands are in scripts/tools/. */
+#include <string.h>
+
+#include "app/app.h"
+
+int main(int argument_count, char **arguments) {
+    return app_run((AppDesc){
+        .argument_count = argument_count,
+        .arguments = arguments,
+        .prefers_checkout = argument_count > 1 && strcmp(arguments[1], "dev") == 0,
+        .entry = "tools.main",
+    });
+}

@@ -1,0 +1,177 @@
+/* Blocks come in size classes, each with a list of freed blocks. Lua passes a block's size back, so none has a header.
+ * Under AddressSanitizer, freed blocks and the unused end are poisoned. */
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#define POISON(block, size) ASAN_POISON_MEMORY_REGION(block, size)
+#define UNPOISON(block, size) ASAN_UNPOISON_MEMORY_REGION(block, size)
+enum {
+    POISONING = 1
+};
+#else
+#define POISON(block, size) ((void)(block), (void)(size))
+#define UNPOISON(block, size) ((void)(block), (void)(size))
+enum {
+    POISONING = 0
+};
+#endif
+
+enum {
+    GRAIN = 16,
+    SMALL_BITS = 9,
+    SMALL_LIMIT = 1 << SMALL_BITS, /* up to here classes are a grain apart, then there are four to each doubling */
+    SMALL_CLASSES = SMALL_LIMIT / GRAIN,
+    CLASS_COUNT = SMALL_CLASSES + 4 * 32,
+    VECTOR_ALIGNMENT = 64,
+};
+
+struct Arena {
+    size_t capacity, top, allocated;
+    void *freed[CLASS_COUNT];
+};
+
+static int class_of(size_t size) {
+    if (size <= SMALL_LIMIT)
+        return (int)((size - 1) / GRAIN);
+    int bits = 63 - __builtin_clzll(size - 1);
+    int quarter = (int)((size - 1) >> (bits - 2)) & 3;
+    return SMALL_CLASSES + (bits - SMALL_BITS) * 4 + quarter;
+}
+
+static size_t size_of_class(int size_class) {
+    if (size_class < SMALL_CLASSES)
+        return (size_t)(size_class + 1) * GRAIN;
+    int bits = SMALL_BITS + (size_class - SMALL_CLASSES) / 4;
+    int quarter = (size_class - SMALL_CLASSES) % 4;
+    return (size_t)(5 + quarter) << (bits - 2);
+}
+
+static void *take_from_top(Arena *arena, size_t size, size_t alignment) {
+    unsigned char *base = (unsigned char *)arena;
+    size_t padding = -(uintptr_t)(base + arena->top) & (alignment - 1);
+    if (size + padding > arena->capacity - arena->top)
+        return NULL;
+    void *block = base + arena->top + padding;
+    arena->top += padding + size;
+    return block;
+}
+
+Arena *arena_create(size_t capacity) {
+    Arena *arena = memory_zeroed(capacity, 1);
+    arena->capacity = capacity;
+    arena->top = sizeof *arena;
+    POISON(arena + 1, capacity - sizeof *arena);
+    return arena;
+}
+
+void arena_destroy(Arena *arena) {
+    free(arena);
+}
+
+void *arena_push(Arena *arena, size_t count, size_t size) {
+    void *block = take_from_top(arena, count * size, VECTOR_ALIGNMENT);
+    if (!block) {
+        log_line("vesper: the arena is too small for its pools");
+        abort();
+    }
+    UNPOISON(block, count * size);
+    return memset(block, 0, count * size);
+}
+
+static void *allocate(Arena *arena, size_t size) {
+    int size_class = class_of(size);
+    void *block = arena->freed[size_class];
+    if (block) {
+        UNPOISON(block, sizeof block);
+        arena->freed[size_class] = *(void **)block;
+    } else {
+        block = take_from_top(arena, size_of_class(size_class), GRAIN);
+    }
+
+    if (block) {
+        UNPOISON(block, size);
+        arena->allocated += size;
+    }
+    return block;
+}
+
+static void release(Arena *arena, void *block, size_t size) {
+    int size_class = class_of(size);
+    UNPOISON(block, sizeof block);
+    *(void **)block = arena->freed[size_class];
+    arena->freed[size_class] = block;
+    POISON(block, size_of_class(size_class));
+}
+
+void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) {
+    if (new_size > arena->capacity)
+        return NULL;
+    if (block && new_size > 0 && class_of(old_size) == class_of(new_size)) {
+        UNPOISON(block, new_size);
+        return block;
+    }
+
+    void *moved = NULL;
+    if (new_size > 0) {
+        moved = allocate(arena, new_size);
+        if (!moved)
+            return NULL;
+    }
+    if (block) {
+        if (moved)
+            memcpy(moved, block, old_size < new_size ? old_size : new_size);
+        release(arena, block, old_size);
+    }
+    return moved;
+}
+
+size_t arena_used(const Arena *arena) {
+    return arena->top;
+}
+
+size_t arena_take_allocated(Arena *arena) {
+    size_t allocated = arena->allocated;
+    arena->allocated = 0;
+    return allocated;
+}
+
+/* Copying needs the used part unpoisoned; this puts the poison back. */
+static void poison_freed_blocks(Arena *arena) {
+    if (!POISONING)
+        return;
+    for (int size_class = 0; size_class < CLASS_COUNT; size_class++) {
+        for (void *block = arena->freed[size_class]; block;) {
+            void *next = *(void **)block;
+            POISON(block, size_of_class(size_class));
+            block = next;
+        }
+    }
+}
+
+void arena_snapshot(Arena *arena, ArenaSnapshot *snapshot) {
+    snapshot->bytes = memory_reserve(snapshot->bytes, &snapshot->capacity, arena->top, 1);
+    snapshot->size = arena->top;
+    UNPOISON(arena, arena->top);
+    memcpy(snapshot->bytes, arena, arena->top);
+    poison_freed_blocks(arena);
+}
+
+void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
+    POISON(arena + 1, arena->top - sizeof *arena);
+    UNPOISON(arena, snapshot->size);
+    memcpy(arena, snapshot->bytes, snapshot->size);
+    poison_freed_blocks(arena);
+}
+
+void arena_snapshot_free(ArenaSnapshot *snapshot) {
+    free(snapshot->bytes);
+    *snapshot = (ArenaSnapshot){ 0 };
+}

@@ -1,0 +1,17 @@
+/* Messages for people: on standard error, or in a Problem that the caller decides how to show. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct {
+    char text[2048];
+} Problem;
+
+void log_line(const char *format, ...) PRINTF_LIKE(1);
+
+/* Always returns false, so that a failing function can end with `return problem_set(...)`. */
+bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,79 @@
+#include "platform/input.h"
+
+#include <SDL.h>
+
+void input_start(void) {
+    /* Where controllers cannot be had, the keyboard and mouse still work. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void input_stop(void) {
+    SDL_Quit();
+}
+
+static bool translate_controller(const SDL_Event *from, InputEvent *event) {
+    switch (from->type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(from->cdevice.which);
+        return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
+        *event = (InputEvent){ .type = "unplugged" };
+        return true;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        *event = (InputEvent){ .type = "button", .value = from->cbutton.state == SDL_PRESSED };
+        event->name = SDL_GameControllerGetStringForButton(from->cbutton.button);
+        return event->name != NULL;
+    case SDL_CONTROLLERAXISMOTION:
+        *event = (InputEvent){ .type = "axis", .value = (float)from->caxis.value / SDL_JOYSTICK_AXIS_MAX };
+        event->name = SDL_GameControllerGetStringForAxis(from->caxis.axis);
+        return event->name != NULL;
+    default:
+        return false;
+    }
+}
+
+static bool translate(const SDL_Event *from, InputEvent *event) {
+    switch (from->type) {
+    case SDL_QUIT:
+        *event = (InputEvent){ .type = "quit" };
+        return true;
+    case SDL_WINDOWEVENT:
+        *event = (InputEvent){ .type = "unfocused" };
+        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        *event = (InputEvent){ .type = "key", .value = from->key.state == SDL_PRESSED };
+        event->name = SDL_GetScancodeName(from->key.keysym.scancode);
+        return !from->key.repeat && event->name[0];
+    case SDL_MOUSEMOTION:
+        *event = (InputEvent){ .type = "pointer", .x = from->motion.x, .y = from->motion.y };
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *event = (InputEvent){ .type = "mouse", .x = from->button.x, .y = from->button.y };
+        event->name = from->button.button == SDL_BUTTON_LEFT ? "left" : "right";
+        event->value = from->button.state == SDL_PRESSED;
+        return from->button.button == SDL_BUTTON_LEFT || from->button.button == SDL_BUTTON_RIGHT;
+    case SDL_MOUSEWHEEL:
+        *event = (InputEvent){ .type = "wheel", .value = (float)from->wheel.y };
+        return true;
+    default:
+        return translate_controller(from, event);
+    }
+}
+
+bool input_poll(InputEvent *event) {
+    SDL_Event from;
+    while (SDL_PollEvent(&from)) {
+        if (translate(&from, event))
+            return true;
+    }
+    return false;
+}
+
+const char *input_key_label(const char *name) {
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name)));
+    return label[0] ? label : name;
+}

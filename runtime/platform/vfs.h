@@ -1,0 +1,33 @@
+/* The one tree, kept by PhysFS, through which scripts and assets are read from folders and archives alike. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+
+typedef struct {
+    char *path;     /* below the folder that was listed */
+    uint64_t stamp; /* differs for another version of the file */
+} VfsFile;
+
+typedef LIST_OF(VfsFile) VfsListing;
+
+bool vfs_start(const char *program, Problem *problem);
+void vfs_stop(void);
+
+/* Mounts a folder or a zip. Mounting it again takes up a replaced archive; if that one is bad the old one stays. */
+bool vfs_mount(const char *disk_path, const char *mount_point, Problem *problem);
+void vfs_unmount(const char *disk_path);
+
+bool vfs_exists(const char *path);
+
+/* The caller frees `bytes->data`. The problem does not repeat the path. */
+bool vfs_read(const char *path, Bytes *bytes, Problem *problem);
+
+/* Every file under a folder, however deep, without hidden ones. */
+VfsListing vfs_list(const char *folder);
+void vfs_listing_free(VfsListing *listing);
+
+/* Follows a path such as "../tiles.png" from the folder of a file. The caller frees it. */
+char *vfs_path_beside(const char *file, const char *relative);

@@ -1,0 +1,21 @@
+/* Draws a world. From the bottom up: the ground, what stands on it, the light, the player's own effects, warnings,
+ * the player, hostile shots and damage numbers. What comes after the light is never dimmed by it. */
+#pragma once
+
+#include "render/assets.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Canvas canvas, light_map;
+    Batch batch;
+} Scene;
+
+/* The player's settings. None of them changes the run. */
+typedef struct {
+    bool shake, numbers, flashes;
+    float own_opacity; /* of the player's shots */
+} SceneOptions;
+
+/* The result is in scene->canvas, which takes the size of the world's view. */
+void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions options);
+void scene_free(Scene *scene);

@@ -1,0 +1,180 @@
+#include "script/vm.h"
+
+#include <lualib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/vfs.h"
+#include "script/bindings.h"
+
+enum {
+    SCRIPT_MEMORY = 256 << 20,
+    WORLD_MEMORY = 8 << 20,
+    BYTES_PER_ENTITY = 1024, /* more than any pool needs; what is not used costs nothing */
+    COLLECT_EVERY_BYTES = 16 << 10,
+};
+
+static const char ENTRY_KEY[] = "vesper.entry";
+
+static void *allocate(void *arena, void *block, size_t old_size, size_t new_size) {
+    return arena_resize(arena, block, block ? old_size : 0, new_size);
+}
+
+void vm_add_native(lua_State *L, const char *name, const luaL_Reg *functions) {
+    const char *module = lua_pushfstring(L, "native.%s", name);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    luaL_getsubtable(L, -1, module);
+    luaL_setfuncs(L, functions, 0);
+    lua_pop(L, 3);
+}
+
+static void load_script(lua_State *L, const char *module) {
+    const char *file = lua_pushfstring(L, "scripts/%s.lua", luaL_gsub(L, module, ".", "/"));
+    const char *chunk_name = lua_pushfstring(L, "@%s", file);
+    Bytes source;
+    Problem problem;
+    if (!vfs_read(lua_pushfstring(L, "%s/%s", host_of(L)->root, file), &source, &problem)) {
+        luaL_error(L, "%s %s", file, problem.text);
+        return;
+    }
+    int status = luaL_loadbufferx(L, (const char *)source.data, source.size, chunk_name, "t");
+    free(source.data);
+    if (status != LUA_OK)
+        lua_error(L);
+}
+
+/* require(module), for the shared scripts. */
+static int require_script(lua_State *L) {
+    const char *module = luaL_checkstring(L, 1);
+    lua_settop(L, 1);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    if (lua_getfield(L, 2, module) != LUA_TNIL)
+        return 1;
+
+    load_script(L, module);
+    lua_call(L, 0, 1);
+    if (lua_isnil(L, -1))
+        lua_pushboolean(L, true);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, 2, module);
+    return 1;
+}
+
+static void open_libraries(lua_State *L) {
+    static const luaL_Reg LIBRARIES[] = {
+        { LUA_GNAME, luaopen_base },        { LUA_COLIBNAME, luaopen_coroutine }, { LUA_TABLIBNAME, luaopen_table },
+        { LUA_STRLIBNAME, luaopen_string }, { LUA_UTF8LIBNAME, luaopen_utf8 },    { LUA_MATHLIBNAME, luaopen_math },
+        { LUA_DBLIBNAME, luaopen_debug },
+    };
+    for (size_t i = 0; i < COUNT_OF(LIBRARIES); i++) {
+        luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
+        lua_pop(L, 1);
+    }
+    lua_register(L, "require", require_script);
+
+    lib_math_open(L);
+    lib_order_open(L);
+    lib_patterns_open(L);
+    watchdog_open(L);
+    bind_assets_open(L);
+    bind_query_open(L);
+}
+
+static Vm *create(Host *host, Arena *arena) {
+    static uint64_t serial;
+    Vm *vm = memory_zeroed(1, sizeof *vm);
+    *vm = (Vm){ .L = lua_newstate(allocate, arena), .arena = arena, .host = host, .serial = ++serial };
+    *(Vm **)lua_getextraspace(vm->L) = vm;
+    lua_gc(vm->L, LUA_GCSTOP);
+    open_libraries(vm->L);
+    return vm;
+}
+
+Vm *vm_create_shell(Host *host) {
+    Vm *vm = create(host, arena_create(SCRIPT_MEMORY));
+    lua_gc(vm->L, LUA_GCRESTART); /* headless commands do all their work inside one call */
+    bind_audio_open(vm->L);
+    bind_draw_open(vm->L);
+    bind_files_open(vm->L);
+    bind_json_open(vm->L);
+    bind_run_open(vm->L);
+    bind_window_open(vm->L);
+    return vm;
+}
+
+Vm *vm_create_run(Host *host, WorldDesc desc) {
+    size_t entities = (size_t)desc.enemies + desc.shots + desc.pickups;
+    Arena *arena = arena_create(SCRIPT_MEMORY + WORLD_MEMORY + entities * BYTES_PER_ENTITY);
+    World *world = world_create(arena, desc);
+    Vm *vm = create(host, arena);
+    vm->world = world;
+    bind_effects_open(vm->L);
+    bind_enemies_open(vm->L);
+    bind_pickups_open(vm->L);
+    bind_shots_open(vm->L);
+    bind_world_open(vm->L);
+    return vm;
+}
+
+void vm_destroy(Vm *vm) {
+    /* A run owns nothing outside its arena; the shell may hold snapshots. */
+    if (!vm->world)
+        lua_close(vm->L);
+    arena_destroy(vm->arena);
+    free(vm);
+}
+
+static int add_traceback(lua_State *L) {
+    luaL_traceback(L, L, luaL_tolstring(L, 1, NULL), 1);
+    return 1;
+}
+
+static bool run_protected(Vm *vm, lua_CFunction function, const void *context, Problem *problem) {
+    lua_State *L = vm->L;
+    lua_settop(L, 0);
+    lua_pushcfunction(L, add_traceback);
+    lua_pushcfunction(L, function);
+    lua_pushlightuserdata(L, (void *)context);
+    if (lua_pcall(L, 1, LUA_MULTRET, 1) != LUA_OK)
+        return problem_set(problem, "%s", lua_tostring(L, -1));
+    lua_remove(L, 1);
+    return true;
+}
+
+static int enter(lua_State *L) {
+    lua_pushcfunction(L, require_script);
+    lua_pushliteral(L, "core.prelude");
+    lua_call(L, 1, 0);
+
+    lua_pushcfunction(L, require_script);
+    lua_pushstring(L, lua_touserdata(L, 1));
+    lua_call(L, 1, 1);
+    lua_setfield(L, LUA_REGISTRYINDEX, ENTRY_KEY);
+    return 0;
+}
+
+bool vm_enter(Vm *vm, const char *module, Problem *problem) {
+    return run_protected(vm, enter, module, problem);
+}
+
+/* Lua's own pacing drops frames, and a fixed step is too dear when quiet and too slow under stress. */
+static void collect(Vm *vm) {
+    vm->uncollected += arena_take_allocated(vm->arena);
+    if (vm->world && vm->uncollected >= COLLECT_EVERY_BYTES) {
+        lua_gc(vm->L, LUA_GCSTEP, (int)(vm->uncollected >> 10));
+        vm->uncollected = 0;
+    }
+}
+
+static int call_entry(lua_State *L) {
+    const Call *call = lua_touserdata(L, 1);
+    lua_getfield(L, LUA_REGISTRYINDEX, ENTRY_KEY);
+    lua_getfield(L, 2, call->function);
+    lua_call(L, call->push ? call->push(L, call->context) : 0, LUA_MULTRET);
+    collect(vm_of(L));
+    return lua_gettop(L) - 2;
+}
+
+bool vm_call(Vm *vm, Call call, Problem *problem) {
+    return run_protected(vm, call_entry, &call, problem);
+}

@@ -1,0 +1,120 @@
+#include "sim/flow.h"
+
+#include <stdlib.h>
+
+enum {
+    /* The window has a border of wall, so that no step needs a bounds check. */
+    WIDTH = 2 * FLOW_REACH_X + 3,
+    HEIGHT = 2 * FLOW_REACH_Y + 3,
+    MIDDLE_X = WIDTH / 2,
+    MIDDLE_Y = HEIGHT / 2,
+    MIDDLE = MIDDLE_Y * WIDTH + MIDDLE_X,
+    UNVISITED = 0xFFFE,
+    WALL = 0xFFFF,
+};
+
+static const int NEIGHBOURS[8][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 },  { 0, -1 },
+                                      { 1, 1 }, { -1, 1 }, { 1, -1 }, { -1, -1 } };
+
+typedef struct {
+    uint16_t steps[WIDTH * HEIGHT]; /* from the player, without diagonals */
+    bool in_sight[WIDTH * HEIGHT];
+} Window;
+
+static void clear_old_window(const Flow *flow, Terrain *terrain) {
+    int left = max_int(flow->column - FLOW_REACH_X, 0);
+    int right = min_int(flow->column + FLOW_REACH_X, terrain->columns - 1);
+    int bottom = min_int(flow->row + FLOW_REACH_Y, terrain->rows - 1);
+    for (int row = max_int(flow->row - FLOW_REACH_Y, 0); row <= bottom; row++) {
+        uint8_t *tiles = terrain->tiles + (ptrdiff_t)row * terrain->columns;
+        for (int column = left; column <= right; column++)
+            tiles[column] &= (uint8_t)~TILE_FLOW;
+    }
+}
+
+static void copy_walls(Window *window, const Flow *flow, const Terrain *terrain) {
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            bool is_border = x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1;
+            uint8_t tile = terrain_tile(terrain, flow->column + x - MIDDLE_X, flow->row + y - MIDDLE_Y);
+            window->steps[y * WIDTH + x] = is_border || tile & TILE_SOLID ? WALL : UNVISITED;
+            window->in_sight[y * WIDTH + x] = false;
+        }
+    }
+}
+
+/* A tile is in sight when the tiles that a line to the player may cross next are. Those are nearer, so already done. */
+static bool is_in_sight(const Window *window, int place) {
+    int x = place % WIDTH - MIDDLE_X;
+    int y = place / WIDTH - MIDDLE_Y;
+    int back_x = (x < 0) - (x > 0);
+    int back_y = ((y < 0) - (y > 0)) * WIDTH;
+    return window->in_sight[place + back_x + back_y] && (abs(x) < abs(y) || window->in_sight[place + back_x]) &&
+           (abs(y) < abs(x) || window->in_sight[place + back_y]);
+}
+
+/* A diagonal step saves two when it is any use, and never cuts a corner. */
+static int best_neighbour(const Window *window, int place) {
+    int best = 0;
+    uint16_t fewest = WALL;
+    for (int i = 0; i < 8; i++) {
+        int across = NEIGHBOURS[i][0];
+        int down = NEIGHBOURS[i][1] * WIDTH;
+        bool is_clear = window->steps[place + across] != WALL && window->steps[place + down] != WALL;
+        if (is_clear && window->steps[place + across + down] < fewest) {
+            fewest = window->steps[place + across + down];
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void spread_from_middle(Window *window, const Flow *flow, Terrain *terrain) {
+    uint16_t queue[WIDTH * HEIGHT];
+    int count = 0;
+    queue[count++] = MIDDLE;
+    window->steps[MIDDLE] = 0;
+    window->in_sight[MIDDLE] = true;
+
+    for (int next = 0; next < count; next++) {
+        int place = queue[next];
+        for (int side = 0; side < 4; side++) {
+            int beside = place + NEIGHBOURS[side][0] + NEIGHBOURS[side][1] * WIDTH;
+            if (window->steps[beside] == UNVISITED) {
+                window->steps[beside] = (uint16_t)(window->steps[place] + 1);
+                queue[count++] = (uint16_t)beside;
+            }
+        }
+
+        window->in_sight[place] = is_in_sight(window, place);
+        if (!window->in_sight[place]) {
+            int column = flow->column + place % WIDTH - MIDDLE_X;
+            int row = flow->row + place / WIDTH - MIDDLE_Y;
+            int direction = 1 + best_neighbour(window, place);
+            terrain->tiles[row * terrain->columns + column] |= (uint8_t)(direction << TILE_FLOW_SHIFT);
+        }
+    }
+}
+
+void flow_update(Flow *flow, Terrain *terrain, Vec2 target) {
+    int column = terrain_column(terrain, target.x);
+    int row = terrain_row(terrain, target.y);
+    if (flow->is_built && column == flow->column && row == flow->row)
+        return;
+
+    clear_old_window(flow, terrain);
+    *flow = (Flow){ .is_built = true, .column = column, .row = row };
+
+    Window window;
+    copy_walls(&window, flow, terrain);
+    spread_from_middle(&window, flow, terrain);
+}
+
+Vec2 flow_waypoint(const Terrain *terrain, Vec2 position, Vec2 target) {
+    int direction = terrain_at(terrain, position) >> TILE_FLOW_SHIFT;
+    if (direction == 0)
+        return target;
+    const int *neighbour = NEIGHBOURS[direction - 1];
+    return terrain_tile_centre(terrain, terrain_column(terrain, position.x) + neighbour[0],
+                               terrain_row(terrain, position.y) + neighbour[1]);
+}

@@ -1,0 +1,128 @@
+#include "sim/world.h"
+
+#include "sim/spawning.h"
+#include "sim/steering.h"
+
+enum {
+    OPEN_GROUND_TILE = 16
+};
+
+World *world_create(Arena *arena, WorldDesc desc) {
+    World *world = arena_push(arena, 1, sizeof(World));
+    world->arena = arena;
+    world->kernels = kernels_best();
+    world->seed = desc.seed;
+    world->view_size = desc.view_size;
+    world->straggler_margin = 64;
+    world->recalls = random_stream(desc.seed, "recalls");
+    world->player = (Player){ .facing = { 1, 0 }, .radius = 5, .look = PLAIN_LOOK };
+    world->effects.enabled = desc.effects;
+    world->effects.random = random_stream(desc.seed, "effects");
+    world->scenery.ambient = 0xFFFFFFFF;
+    world->scenery.lamps = 1;
+
+    enemies_init(&world->enemies, arena, desc.enemies);
+    grid_init(&world->grid, arena, desc.enemies);
+    steering_init(&world->crowd, arena, desc.enemies);
+    shots_init(&world->shots, arena, desc.shots);
+    contacts_init(&world->contacts, arena, 8 * desc.shots);
+    pickups_init(&world->pickups, arena, desc.pickups);
+    events_init(&world->events, arena, desc.enemies + desc.shots + desc.pickups);
+    world_add_source(world, "");
+
+    world_load_terrain(world, (TerrainLayout){
+                                  .columns = (int)desc.view_size.x / OPEN_GROUND_TILE + 1,
+                                  .rows = (int)desc.view_size.y / OPEN_GROUND_TILE + 1,
+                                  .tile_size = OPEN_GROUND_TILE,
+                                  .start = vec2_scale(desc.view_size, 0.5f),
+                              });
+    return world;
+}
+
+/* The view is on whole pixels, so that the player stands still on screen while the ground scrolls. */
+static float view_start(float player, float view_size, float map_size) {
+    if (map_size <= view_size)
+        return floorf((map_size - view_size) / 2);
+    return clamp_float(floorf(player) - floorf(view_size / 2), 0, map_size - view_size);
+}
+
+static void follow_player(World *world) {
+    Vec2 size = world->view_size;
+    float left = view_start(world->player.position.x, size.x, world->terrain.size.x);
+    float top = view_start(world->player.position.y, size.y, world->terrain.size.y);
+    world->view = (Box){ left, top, left + size.x, top + size.y };
+    flow_update(&world->flow, &world->terrain, world->player.position);
+}
+
+void world_place_player(World *world, Vec2 position) {
+    world->player.position = terrain_clamp(&world->terrain, position);
+    follow_player(world);
+}
+
+bool world_load_terrain(World *world, TerrainLayout layout) {
+    if (!terrain_load(&world->terrain, world->arena, layout))
+        return false;
+    world->flow = (Flow){ 0 };
+    world_place_player(world, layout.start);
+    return true;
+}
+
+uint32_t world_add_source(World *world, const char *name) {
+    if (world->source_count == SOURCE_LIMIT)
+        return NO_SLOT;
+    world->sources[world->source_count] = (Source){ .criticals = random_stream(world->seed + 1, name) };
+    return world->source_count++;
+}
+
+void world_step(World *world) {
+    player_move(world);
+    follow_player(world);
+    spawning_recall_stragglers(world);
+    steering_step(world);
+    grid_build(world);
+    shots_step(world);
+    player_report_harm(world);
+    pickups_step(world);
+    effects_step(world);
+    world->tick++;
+}
+
+#define HASH_VALUE(hash, value) hash_bytes(hash, &(value), sizeof(value))
+
+static uint64_t hash_enemies(uint64_t hash, const Enemies *enemies) {
+    for (uint32_t index = 0; index < enemies->count; index++) {
+        const Enemy *enemy = enemies_details(enemies, index);
+        Vec2 position = enemies_position(enemies, index);
+        hash = HASH_VALUE(hash, position);
+        hash = HASH_VALUE(hash, enemy->health);
+        hash = HASH_VALUE(hash, enemy->kind);
+        hash = HASH_VALUE(hash, enemy->knock);
+        hash = HASH_VALUE(hash, enemy->statuses);
+    }
+    return hash;
+}
+
+uint64_t world_hash(const World *world) {
+    uint64_t hash = HASH_VALUE(world->seed, world->tick);
+    hash = HASH_VALUE(hash, world->player.position);
+    hash = HASH_VALUE(hash, world->recalls);
+    hash = hash_enemies(hash, &world->enemies);
+
+    for (uint32_t i = 0; i < world->shots.count; i++) {
+        const Flight *flight = &world->shots.flights[world->shots.live[i]];
+        hash = HASH_VALUE(hash, flight->position);
+        hash = HASH_VALUE(hash, flight->direction);
+        hash = HASH_VALUE(hash, flight->age);
+    }
+    for (uint32_t i = 0; i < world->pickups.count; i++) {
+        uint32_t slot = world->pickups.live[i];
+        Vec2 position = pickups_position(&world->pickups, slot);
+        hash = HASH_VALUE(hash, position);
+        hash = HASH_VALUE(hash, world->pickups.value[slot]);
+    }
+    for (uint32_t source = 0; source < world->source_count; source++) {
+        hash = HASH_VALUE(hash, world->sources[source].damage);
+        hash = HASH_VALUE(hash, world->sources[source].criticals);
+    }
+    return hash;
+}
