@@ -82,6 +82,6 @@ sources = files(
 stb = static_library('stb', 'render/stb.c', override_options: ['warning_level=0', 'werror=false'])
 
 runtime = declare_dependency(
-  link_with: static_library('vesper', sources, link_with: stb, dependencies: libraries),
+  link_with: static_library('runtime', sources, link_with: stb, dependencies: libraries),
   include_directories: '.',
   dependencies: libraries)
