@@ -8,6 +8,9 @@
 /* Bodies on exactly one spot would have no direction in which to part, so each starts this little way off it. */
 static const float SPAWN_JITTER = 1.0f / 64;
 
+/* The kernels look for walls only in the next tiles, so their step and push together stay under the least tile, 8. */
+static const float PLAIN_SPEED_LIMIT = 7 - PUSH_LIMIT;
+
 void bodies_init(Bodies *bodies, Arena *arena, uint32_t capacity) {
     size_t room = capacity + SIMD_LANES;
     bodies->x = arena_push(arena, room, sizeof(float));
@@ -35,7 +38,7 @@ void enemies_set_movement(World *world, uint32_t index, Movement movement, float
     enemy->dash_stage = DASH_APPROACH;
     enemies->bodies.speed[index] = speed;
 
-    bool is_plain = movement == MOVE_CHASE && enemies->kinds[enemy->kind].knockback > 0;
+    bool is_plain = movement == MOVE_CHASE && speed <= PLAIN_SPEED_LIMIT && enemies->kinds[enemy->kind].knockback > 0;
     bodies_set_flag(&enemies->bodies, index, BODY_STEERED, !is_plain);
 }
 

@@ -8,10 +8,11 @@ static const float KNOCK_DECAY = 0.8f;
 static const float KNOCK_AT_REST = 0.05f;
 static const float SWARM_RANGE = 40;
 static const float DISTANCE_SLACK = 8;
+static const float PARTING_PUSH = 0.25f;
 
 enum {
     WIDE_PUSH_LIMIT = 64, /* bodies that one wide body shoves in a tick */
-    SWARM_THINK_TICKS = 16,
+    THINK_TICKS = 16,     /* between two looks at a body's neighbours */
 };
 
 void steering_init(Crowd *crowd, Arena *arena, uint32_t capacity) {
@@ -42,6 +43,21 @@ static void push_from_wide_body(World *world, uint32_t wide) {
     }
 }
 
+/* A crush can squeeze bodies onto exactly one spot, where their pushes have no direction in which to part them. */
+static void part_from_twin(World *world, uint32_t index) {
+    const Grid *grid = &world->grid;
+    const Bodies *bodies = &world->enemies.bodies;
+    const uint32_t *first = &grid->first[grid->cell[index]];
+    for (uint32_t other = first[0]; other < first[1] && other < first[0] + GRID_LISTED_PER_CELL; other++) {
+        if (other != index && bodies->x[other] == bodies->x[index] && bodies->y[other] == bodies->y[index]) {
+            Random random = { (uint64_t)world->tick << 32 | index };
+            world->crowd.push_x[index] = random_between(&random, -PARTING_PUSH, PARTING_PUSH);
+            world->crowd.push_y[index] = random_between(&random, -PARTING_PUSH, PARTING_PUSH);
+            return;
+        }
+    }
+}
+
 static float stop_distance_squared(const World *world) {
     float distance = world->player.radius + 2;
     return distance * distance;
@@ -52,7 +68,11 @@ static Vec2 walk_to_player(const World *world, uint32_t index, float speed) {
     Vec2 player = world->player.position;
     bool is_ghost = world->enemies.bodies.flags[index] & BODY_GHOST;
     Vec2 waypoint = is_ghost ? player : flow_waypoint(&world->terrain, position, player);
-    return kernels_step_toward(vec2_subtract(waypoint, position), speed, stop_distance_squared(world));
+
+    /* It stops short of the player only. Stopping short of a waypoint, it might never leave its tile. */
+    bool is_last_leg = waypoint.x == player.x && waypoint.y == player.y;
+    float stop = is_last_leg ? stop_distance_squared(world) : 0;
+    return kernels_step_toward(vec2_subtract(waypoint, position), speed, stop);
 }
 
 /* A swarming enemy's heading is the way to the middle of its own kind nearby. */
@@ -170,7 +190,8 @@ static void look_around(World *world) {
             push_from_wide_body(world, index);
     }
 
-    for (uint32_t index = world->tick % SWARM_THINK_TICKS; index < enemies->count; index += SWARM_THINK_TICKS) {
+    for (uint32_t index = world->tick % THINK_TICKS; index < enemies->count; index += THINK_TICKS) {
+        part_from_twin(world, index);
         bool is_steered = (bodies->flags[index] & (BODY_STEERED | BODY_DEAD)) == BODY_STEERED;
         if (is_steered && enemies_details(enemies, index)->movement == MOVE_SWARM)
             look_for_swarm(world, index);
