@@ -48,6 +48,10 @@ static double arctangent_up_to_one(double ratio) {
 double maths_atan2(double y, double x) {
     if (x == 0 && y == 0)
         return 0;
+    if (isinf(x) && isinf(y)) {
+        x = copysign(1, x);
+        y = copysign(1, y);
+    }
     bool steep = fabs(y) > fabs(x);
     double angle = steep ? MATHS_PI / 2 - arctangent_up_to_one(fabs(x / y)) : arctangent_up_to_one(fabs(y / x));
     if (x < 0)

@@ -79,7 +79,7 @@ static bool come_back(const World *world, Flight *flight, const ShotRules *rules
 static void fall(Flight *flight, ShotRules *rules) {
     Vec2 velocity = vec2_scale(flight->direction, rules->speed);
     velocity.y += rules->gravity;
-    rules->speed = vec2_length(velocity);
+    rules->speed = min_float(vec2_length(velocity), SPEED_LIMIT);
     flight->direction = vec2_unit(velocity);
 }
 
