@@ -83,6 +83,13 @@ static void stamp_upright(Canvas *canvas, const Stamp *stamp) {
         canvas->blenders->painted(&span, stamp->paint);
 }
 
+/* Where the image's middle lies in the stamp's pixel: at its corner, or along a side of odd length in its middle. */
+static Vec2 pivot_of(const Image *image, float scale, Vec2 turn) {
+    float across = (float)(lroundf((float)image->width * scale) % 2) / 2;
+    float down = (float)(lroundf((float)image->height * scale) % 2) / 2;
+    return fabsf(turn.x) >= fabsf(turn.y) ? (Vec2){ across, down } : (Vec2){ down, across };
+}
+
 /* Walks the canvas and takes the nearest pixel of the image, in 16.16 fixed point. */
 static void stamp_transformed(Canvas *canvas, const Stamp *stamp) {
     const Image *image = stamp->image;
@@ -93,15 +100,17 @@ static void stamp_transformed(Canvas *canvas, const Stamp *stamp) {
     int reach_y = (int)(fabsf(turn.y) * half.x + fabsf(turn.x) * half.y) + 2;
     Rect seen = clipped(canvas, (Rect){ stamp->x - reach_x, stamp->y - reach_y, 2 * reach_x, 2 * reach_y });
 
-    Vec2 across = vec2_scale(turn, (stamp->mirrored ? -FIXED_ONE : FIXED_ONE) / scale);
-    Vec2 down = vec2_scale((Vec2){ -turn.y, turn.x }, (stamp->upside_down ? -FIXED_ONE : FIXED_ONE) / scale);
+    float step = FIXED_ONE / scale;
+    Vec2 across = vec2_scale(turn, stamp->mirrored ? -step : step);
+    Vec2 down = vec2_scale((Vec2){ -turn.y, turn.x }, stamp->upside_down ? -step : step);
+    Vec2 pivot = pivot_of(image, scale, turn);
     Vec2 middle = { (float)(image->width - 2 * image->ink.x) * FIXED_ONE / 2,
                     (float)(image->height - 2 * image->ink.y) * FIXED_ONE / 2 };
 
     uint32_t row[ROW_ROOM];
     memset(row + seen.width, 0, SIMD_LANES * sizeof *row);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
-        Vec2 offset = { (float)(seen.x - stamp->x) + 0.5f, (float)(y - stamp->y) + 0.5f };
+        Vec2 offset = { (float)(seen.x - stamp->x) + 0.5f - pivot.x, (float)(y - stamp->y) + 0.5f - pivot.y };
         int64_t u = (int64_t)(middle.x + vec2_dot(offset, across));
         int64_t v = (int64_t)(middle.y + vec2_dot(offset, down));
         for (int x = 0; x < seen.width; x++, u += (int64_t)across.x, v += (int64_t)down.x) {

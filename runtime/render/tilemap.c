@@ -34,13 +34,17 @@ static const Image *image_at(const Tilemap *map, uint32_t number, int64_t millis
 
 static Stamp stamp_of(const Tilemap *map, const PlacedTile *placed, MapView view) {
     const Image *image = image_at(map, placed->tile & TILE_NUMBER, view.milliseconds);
-    Paint paint = { .tint = placed->tint };
-    Stamp stamp = stamp_at_corner(image, placed->x - view.left, placed->y - image->height - view.top, paint);
     bool mirrored = placed->tile & TILE_MIRRORED;
     bool upside_down = placed->tile & TILE_UPSIDE_DOWN;
+    bool is_transposed = placed->tile & TILE_TRANSPOSED;
+
+    int width = is_transposed ? image->height : image->width;
+    int height = is_transposed ? image->width : image->height;
+    Stamp stamp = { image, .paint.tint = placed->tint, .scale = 1 };
+    stamp.x = placed->x - view.left + width / 2;
+    stamp.y = placed->y - view.top - height + height / 2;
 
     /* Transposing is turning upside down and then a quarter to the right, which also swaps the other two flips. */
-    bool is_transposed = placed->tile & TILE_TRANSPOSED;
     stamp.angle = is_transposed ? 90 : 0;
     stamp.mirrored = is_transposed ? upside_down : mirrored;
     stamp.upside_down = is_transposed ? !mirrored : upside_down;
