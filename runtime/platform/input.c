@@ -22,7 +22,7 @@ static bool translate_controller(const SDL_Event *from, InputEvent *event) {
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        *event = (InputEvent){ .type = "button", .value = from->cbutton.state == SDL_PRESSED };
+        *event = (InputEvent){ .type = "button", .value = (float)(from->cbutton.state == SDL_PRESSED) };
         event->name = SDL_GameControllerGetStringForButton(from->cbutton.button);
         return event->name != NULL;
     case SDL_CONTROLLERAXISMOTION:
@@ -44,7 +44,7 @@ static bool translate(const SDL_Event *from, InputEvent *event) {
         return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        *event = (InputEvent){ .type = "key", .value = from->key.state == SDL_PRESSED };
+        *event = (InputEvent){ .type = "key", .value = (float)(from->key.state == SDL_PRESSED) };
         event->name = SDL_GetScancodeName(from->key.keysym.scancode);
         return !from->key.repeat && event->name[0];
     case SDL_MOUSEMOTION:
@@ -54,7 +54,7 @@ static bool translate(const SDL_Event *from, InputEvent *event) {
     case SDL_MOUSEBUTTONUP:
         *event = (InputEvent){ .type = "mouse", .x = from->button.x, .y = from->button.y };
         event->name = from->button.button == SDL_BUTTON_LEFT ? "left" : "right";
-        event->value = from->button.state == SDL_PRESSED;
+        event->value = (float)(from->button.state == SDL_PRESSED);
         return from->button.button == SDL_BUTTON_LEFT || from->button.button == SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *event = (InputEvent){ .type = "wheel", .value = (float)from->wheel.y };

@@ -17,6 +17,7 @@ enum {
 };
 
 static const float CEILING = 0.95f;
+static const float LIMITER_ATTACK = 1.0f / (0.001f * RATE);
 static const float LIMITER_RECOVERY = 1.0f / (0.15f * RATE);
 
 typedef struct {
@@ -60,12 +61,22 @@ Mixer *mixer_create(void) {
     return mixer;
 }
 
+static float gain_allowed(StereoFrame frame) {
+    return CEILING / max_float(max_float(fabsf(frame.left), fabsf(frame.right)), CEILING);
+}
+
+/* The gain heads for what the whole buffer allows. Following each frame alone, it would flatten every crest. */
 static void limit(void *context, Uint8 *stream, int size) {
     Mixer *mixer = context;
     StereoFrame *frames = (void *)stream;
-    for (size_t i = 0; i < (size_t)size / sizeof *frames; i++) {
-        float peak = max_float(fabsf(frames[i].left), fabsf(frames[i].right));
-        mixer->gain = min_float(mixer->gain + (1 - mixer->gain) * LIMITER_RECOVERY, CEILING / max_float(peak, CEILING));
+    size_t count = (size_t)size / sizeof *frames;
+    float goal = 1;
+    for (size_t i = 0; i < count; i++)
+        goal = min_float(gain_allowed(frames[i]), goal);
+
+    for (size_t i = 0; i < count; i++) {
+        float gain = mixer->gain + (goal - mixer->gain) * (goal < mixer->gain ? LIMITER_ATTACK : LIMITER_RECOVERY);
+        mixer->gain = min_float(gain, gain_allowed(frames[i]));
         frames[i].left *= mixer->gain;
         frames[i].right *= mixer->gain;
     }

@@ -75,7 +75,9 @@ static uint64_t stamp_of(const char *path, const PHYSFS_Stat *status) {
     const char *mount_point = source ? PHYSFS_getMountPoint(source) : NULL;
     DiskInfo loose = { 0 };
     if (mount_point) {
-        char *disk_path = memory_format("%s/%s", source, path + strlen(mount_point));
+        /* Either may start with a slash, which means nothing to PhysFS. */
+        const char *inside = path + strspn(path, "/") + strlen(mount_point + strspn(mount_point, "/"));
+        char *disk_path = memory_format("%s/%s", source, inside);
         loose = disk_info(disk_path);
         free(disk_path);
     }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/names.h"
+#include "base/random.h"
 #include "platform/clock.h"
 #include "platform/disk.h"
 
@@ -20,7 +21,8 @@ enum {
 
 struct Watcher {
     int inotify;
-    Names wanted; /* "WATCH/" for everything in a folder, "WATCH/NAME" for one file in it */
+    Names wanted;                 /* "WATCH/" for everything in a folder, "WATCH/NAME" for one file in it */
+    LIST_OF(uint64_t) open_files; /* hashes of the watch and name of those written to and not yet closed */
     bool has_change;
     double settles_at;
 };
@@ -34,6 +36,7 @@ Watcher *watcher_create(void) {
 void watcher_destroy(Watcher *watcher) {
     close(watcher->inotify);
     names_free(&watcher->wanted);
+    free(watcher->open_files.items);
     free(watcher);
 }
 
@@ -77,6 +80,15 @@ static bool is_wanted(const Watcher *watcher, int number, const char *name) {
     return is_found;
 }
 
+static void set_open(Watcher *watcher, uint64_t file, bool is_open) {
+    for (size_t i = watcher->open_files.count; i > 0; i--) {
+        if (watcher->open_files.items[i - 1] == file)
+            watcher->open_files.items[i - 1] = watcher->open_files.items[--watcher->open_files.count];
+    }
+    if (is_open)
+        *LIST_ADD(watcher->open_files) = file;
+}
+
 static void note_event(Watcher *watcher, const struct inotify_event *event) {
     const char *name = event->len > 0 ? event->name : "";
     bool matters = name[0] != '.' && (is_wanted(watcher, event->wd, "") || is_wanted(watcher, event->wd, name));
@@ -84,8 +96,9 @@ static void note_event(Watcher *watcher, const struct inotify_event *event) {
         return;
 
     bool is_open = event->mask & (IN_MODIFY | IN_CREATE) && !(event->mask & IN_ISDIR);
+    set_open(watcher, hash_bytes((uint64_t)event->wd, name, strlen(name)), is_open);
     watcher->has_change = true;
-    watcher->settles_at = clock_now() + (is_open ? QUIET_WHILE_OPEN : QUIET_AFTER_CLOSE);
+    watcher->settles_at = clock_now() + (watcher->open_files.count > 0 ? QUIET_WHILE_OPEN : QUIET_AFTER_CLOSE);
 }
 
 bool watcher_poll(Watcher *watcher) {
@@ -102,5 +115,6 @@ bool watcher_poll(Watcher *watcher) {
     if (!watcher->has_change || clock_now() < watcher->settles_at)
         return false;
     watcher->has_change = false;
+    watcher->open_files.count = 0;
     return true;
 }

@@ -167,10 +167,14 @@ bool zip_archiver_register(void) {
 }
 
 bool zip_archiver_mount(ZipReader *reader, const char *name, const char *mount_point) {
+    /* Not PHYSFS_mountMemory, whose stream PhysFS 3.0 never frees. */
+    PHYSFS_Io *empty = stream_of((Bytes){ memory_zeroed(1, 1), 0 });
     reader_being_mounted = reader;
-    bool is_mounted = PHYSFS_mountMemory("", 0, NULL, name, mount_point, 1);
-    if (reader_being_mounted)
+    bool is_mounted = PHYSFS_mountIo(empty, name, mount_point, 1);
+    if (reader_being_mounted) {
         zip_reader_close(reader_being_mounted);
+        stream_destroy(empty);
+    }
     reader_being_mounted = NULL;
     return is_mounted;
 }

@@ -73,7 +73,7 @@ static bool open_copy(ZipReader *reader, const char *path, Problem *problem) {
     zip_error_fini(&error);
     if (!reader->zip) {
         zip_source_free(source);
-        bool began_well = reader->copy.size == 0 || strncmp((const char *)reader->copy.data, "PK", 2) == 0;
+        bool began_well = memcmp(reader->copy.data, "PK", reader->copy.size < 2 ? reader->copy.size : 2) == 0;
         return problem_set(problem, "%s is %s", path, began_well ? "cut off or damaged" : "not a zip archive");
     }
 
