@@ -123,10 +123,15 @@ const char *pattern_compile(Pattern *pattern, Slice text, Slice subject) {
     return compiler.open_count > 0 ? "unfinished capture" : NULL;
 }
 
+/* The manual no longer lists %z, but Lua still takes it. */
+static int is_zero(int character) {
+    return character == 0;
+}
+
 static bool is_in_class(int character, int letter) {
-    static const char LETTERS[] = "acdglpsuwx";
+    static const char LETTERS[] = "acdglpsuwxz";
     static int (*const TESTS[])(int) = {
-        isalpha, iscntrl, isdigit, isgraph, islower, ispunct, isspace, isupper, isalnum, isxdigit,
+        isalpha, iscntrl, isdigit, isgraph, islower, ispunct, isspace, isupper, isalnum, isxdigit, is_zero,
     };
     const char *found = letter ? strchr(LETTERS, tolower(letter)) : NULL;
     if (!found)
