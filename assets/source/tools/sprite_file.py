@@ -70,9 +70,8 @@ class SpriteFile:
     def draw_rows(self, rows: list[str]) -> Image.Image:
         if len({len(row) for row in rows}) != 1:
             raise ValueError(f"rows differ in length: {[len(row) for row in rows]}")
-        image = Image.new("RGBA", (len(rows[0]), len(rows)))
-        image.putdata([self.keys[letter] for row in rows for letter in row])
-        return image
+        pixels = b"".join(bytes(self.keys[letter]) for row in rows for letter in row)
+        return Image.frombytes("RGBA", (len(rows[0]), len(rows)), pixels)
 
     def draw_frame(self, body: list[str]) -> Image.Image:
         rows = [line for line in body if not line.startswith("put ")]
