@@ -86,29 +86,53 @@ void *arena_push(Arena *arena, size_t count, size_t size) {
     return memset(block, 0, count * size);
 }
 
-static void *allocate(Arena *arena, size_t size) {
-    int size_class = class_of(size);
-    void *block = arena->freed[size_class];
-    if (block) {
-        UNPOISON(block, sizeof block);
-        arena->freed[size_class] = *(void **)block;
-    } else {
-        block = take_from_top(arena, size_of_class(size_class), GRAIN);
-    }
-
-    if (block) {
-        UNPOISON(block, size);
-        arena->allocated += size;
-    }
-    return block;
-}
-
 static void release(Arena *arena, void *block, size_t size) {
     int size_class = class_of(size);
     UNPOISON(block, sizeof block);
     *(void **)block = arena->freed[size_class];
     arena->freed[size_class] = block;
     POISON(block, size_of_class(size_class));
+}
+
+static void *take_freed(Arena *arena, int size_class) {
+    void *block = arena->freed[size_class];
+    if (block) {
+        UNPOISON(block, sizeof block);
+        arena->freed[size_class] = *(void **)block;
+    }
+    return block;
+}
+
+/* The last resort, since blocks are never joined again. Without it, a script that once filled the arena with large
+ * strings would leave no room for any other size. */
+static void *split_larger(Arena *arena, int size_class) {
+    for (int larger = size_class + 1; larger < CLASS_COUNT; larger++) {
+        unsigned char *block = take_freed(arena, larger);
+        if (!block)
+            continue;
+        for (size_t used = size_of_class(size_class); used < size_of_class(larger);) {
+            size_t piece = size_of_class(class_of(size_of_class(larger) - used + 1) - 1); /* the largest that fits */
+            release(arena, block + used, piece);
+            used += piece;
+        }
+        return block;
+    }
+    return NULL;
+}
+
+static void *allocate(Arena *arena, size_t size) {
+    int size_class = class_of(size);
+    void *block = take_freed(arena, size_class);
+    if (!block)
+        block = take_from_top(arena, size_of_class(size_class), GRAIN);
+    if (!block)
+        block = split_larger(arena, size_class);
+
+    if (block) {
+        UNPOISON(block, size);
+        arena->allocated += size;
+    }
+    return block;
 }
 
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) {

@@ -65,6 +65,20 @@ TEST(a_restore_brings_back_the_contents_and_the_allocator) {
         assert_ptr_equal(blocks[i].bytes, first_time[i].bytes);
 }
 
+TEST(an_arena_once_filled_with_large_blocks_has_room_for_small_ones) {
+    Arena *arena = new_arena(4 << 20);
+    void *large[64];
+    size_t count = 0;
+    while ((large[count] = arena_resize(arena, NULL, 0, 100000)))
+        assert_true(++count < COUNT_OF(large));
+    while (count > 0)
+        arena_resize(arena, large[--count], 100000, 0);
+
+    Block blocks[BLOCKS] = { 0 };
+    churn(arena, blocks, (Random){ 1 }, 5000);
+    assert_all_marked(blocks);
+}
+
 TEST(a_full_arena_refuses_and_leaves_the_block_whole) {
     Arena *arena = new_arena(64 << 10);
     char *block = arena_resize(arena, NULL, 0, 40000);
@@ -80,4 +94,5 @@ TEST(a_full_arena_refuses_and_leaves_the_block_whole) {
 
 TOPIC(ARENA_TESTS, cmocka_unit_test(blocks_keep_their_contents_and_freed_ones_are_used_again),
       cmocka_unit_test(a_restore_brings_back_the_contents_and_the_allocator),
+      cmocka_unit_test(an_arena_once_filled_with_large_blocks_has_room_for_small_ones),
       cmocka_unit_test(a_full_arena_refuses_and_leaves_the_block_whole));
