@@ -169,11 +169,14 @@ TEST(the_same_files_give_the_same_archive_without_leftovers) {
 TEST(two_saves_of_a_loose_file_in_one_second_have_different_stamps) {
     write_text("ember/a/fan.lua", "speed = 1");
     assert_mounts("ember");
-    const char *const folders[] = { "pack", "/pack", "/pack/a" };
+    const char *const mount_points[] = { "pack", "/pack", "/", "/" };
+    const char *const folders[] = { "/pack/a", "pack", "a", "/a" };
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        Problem problem;
+        assert_true(vfs_mount(scratch("ember"), mount_points[i], &problem));
         uint64_t stamp = first_stamp(folders[i]);
         assert_int_equal(first_stamp(folders[i]), stamp);
-        write_text("next", i % 2 ? "speed = 1" : "speed = 2");
+        write_text("next", "speed = 2");
         assert_int_equal(rename(scratch("next"), scratch("ember/a/fan.lua")), 0);
         assert_int_not_equal(first_stamp(folders[i]), stamp);
     }

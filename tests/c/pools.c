@@ -104,6 +104,7 @@ TEST(tidying_contacts_keeps_every_one_that_still_bars_a_hit) {
     for (size_t i = 0; i < COUNT_OF(contacts); i++)
         contacts[i] = (Contact){ shot, spawn_post(world, from_middle(50, 0), 5, 1) };
     for (int tick = 0; tick < 300; tick++) {
+        contacts_tidy(world);
         for (size_t i = 0; i < COUNT_OF(contacts); i++) {
             Contact *contact = &contacts[i];
             bool is_barred = contacts_is_barred(&world->contacts, shot, contact->enemy, world->tick);
