@@ -99,7 +99,7 @@ static int font(lua_State *L) {
     Font *opened = font_open(host->assets->atlas, path, (int)check_index(L, 2, 256), &problem);
     if (!opened)
         return luaL_error(L, "%s %s", path, problem.text);
-    *LIST_ADD(host->fonts) = opened;
+    *LIST_ADD(host->fonts) = opened; /* NOLINT(bugprone-sizeof-expression): it is a list of pointers */
     lua_pushinteger(L, (lua_Integer)host->fonts.count - 1);
     return 1;
 }
