@@ -11,7 +11,7 @@ endif
 .PHONY: all run dev test lint format sanitize bench assets reference dist install clean configured
 
 all: configured
-	@meson compile -C build vesper game.pak
+	@ninja -C build vesper game.pak
 
 configured:
 	@.tools/install-packages build
@@ -27,14 +27,14 @@ test:
 	@.tools/install-packages build test
 	@$(MAKE) --no-print-directory configured
 	@test -d build/tests/vesper-test.p || meson configure build -Dtests=enabled
-	@meson compile -C build
+	@ninja -C build
 	@tests/run build $(ARGS)
 
 sanitize:
 	@.tools/install-packages build test
 	@test -f build/sanitize/build.ninja || meson setup build/sanitize -Db_sanitize=address,undefined -Doptimization=1 \
 		-Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all' -Dtests=enabled $(MESON_OPTIONS)
-	@meson compile -C build/sanitize
+	@ninja -C build/sanitize
 	@tests/run build/sanitize $(ARGS)
 
 lint:

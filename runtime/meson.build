@@ -51,6 +51,7 @@ sources = files(
   'script/bindings.c',
   'script/fields.c',
   'script/host.c',
+  'script/lib_facade.c',
   'script/lib_math.c',
   'script/lib_order.c',
   'script/lib_patterns.c',

@@ -5,6 +5,7 @@
 #include "script/vm.h"
 
 /* In both states. */
+void lib_facade_open(lua_State *L);
 void lib_math_open(lua_State *L);
 void lib_order_open(lua_State *L);
 void lib_patterns_open(lua_State *L);

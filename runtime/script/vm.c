@@ -72,6 +72,7 @@ static void open_libraries(lua_State *L) {
     }
     lua_register(L, "require", require_script);
 
+    lib_facade_open(L);
     lib_math_open(L);
     lib_order_open(L);
     lib_patterns_open(L);

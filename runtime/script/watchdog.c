@@ -47,25 +47,32 @@ static void on_heartbeat(void) {
     hook_if_overrun();
 }
 
-static int resume_watched(lua_State *L, lua_State *thread, int argument_count, int *result_count) {
+typedef struct {
+    int status, result_count;
+    bool was_stopped;
+} Outcome;
+
+static Outcome resume_watched(lua_State *L, lua_State *thread, int argument_count) {
     lua_State *outer = watch.running;
     if (!outer) {
         watch.beats = 0;
         watch.stops = 0;
         watch.grace = 0;
     }
-    watch.has_raised = false;
     lua_sethook(thread, NULL, 0, 0);
     watch.running = thread;
-    int status = lua_resume(thread, L, argument_count, result_count);
+    Outcome outcome = { 0 };
+    outcome.status = lua_resume(thread, L, argument_count, &outcome.result_count);
     watch.running = outer;
+    outcome.was_stopped = watch.has_raised;
+    watch.has_raised = false;
 
-    if (watch.has_raised && ++watch.stops <= STOPS_FORGIVEN) {
+    if (outcome.was_stopped && ++watch.stops <= STOPS_FORGIVEN) {
         watch.beats = 0;
         watch.grace = 0;
     }
     hook_if_overrun();
-    return status;
+    return outcome;
 }
 
 /* resume(thread, ...) -> true, what it yielded or returned | false, error, was it stopped */
@@ -77,18 +84,17 @@ static int resume(lua_State *L) {
         return luaL_error(L, "too many arguments");
     lua_xmove(L, thread, argument_count);
 
-    int result_count = 0;
-    int status = resume_watched(L, thread, argument_count, &result_count);
-    bool is_good = status == LUA_OK || status == LUA_YIELD;
+    Outcome outcome = resume_watched(L, thread, argument_count);
+    bool is_good = outcome.status == LUA_OK || outcome.status == LUA_YIELD;
     lua_pushboolean(L, is_good);
     if (!is_good) {
         lua_xmove(thread, L, 1);
-        lua_pushboolean(L, watch.has_raised);
+        lua_pushboolean(L, outcome.was_stopped);
         return 3;
     }
-    luaL_checkstack(L, result_count, "too many results");
-    lua_xmove(thread, L, result_count);
-    return 1 + result_count;
+    luaL_checkstack(L, outcome.result_count, "too many results");
+    lua_xmove(thread, L, outcome.result_count);
+    return 1 + outcome.result_count;
 }
 
 void watchdog_open(lua_State *L) {

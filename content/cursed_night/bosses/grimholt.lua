@@ -1,0 +1,85 @@
+local SIDES = { "left", "right", "top", "bottom" }
+
+-- The decree: a wall of subjects marches in from one side.
+local function decree(boss, count)
+  boss:animate "attack"
+  run:sound "summon"
+  run:burst(boss, { sprite = "bosses/summon_circle", scale = 2, lifetime = 0.9 })
+  wait(0.45)
+  run:spawn {
+    enemy = { tooth_flower = 2, spider_doll = 1 },
+    count = count,
+    formation = "wall",
+    side = SIDES[math.random(#SIDES)],
+  }
+  boss:summon { enemy = "shadow_cat", count = 6, radius = 40 }
+end
+
+-- The king's wrath: rings of force, each with its gaps where the last had none.
+local function wrath(boss, rings)
+  boss:telegraph { shape = "circle", radius = 52, seconds = 0.8 }
+  local angle = boss:angle_to_player()
+  for ring = 1, rings do
+    boss:animate "attack"
+    wait(0.42)
+    run:sound "shockwave"
+    run:shake(2)
+    boss:ring { shot = "shock", count = 18, angle = angle + ring * 10 }
+    wait(0.5)
+  end
+end
+
+local function charge(boss)
+  local angle = boss:angle_to_player()
+  boss:telegraph { shape = "line", angle = angle, length = 150, radius = 20, seconds = 0.85 }
+  run:sound "dash"
+  boss:dash { angle = angle, distance = 150, seconds = 0.6 }
+  run:shake(3)
+end
+
+return boss {
+  name = { en = "Lord Grimholt", ko = "영주 그림홀트" },
+  last_words = {
+    en = "We signed... so gladly. This town was lost before its first stone was laid...",
+    ko = "우리는... 기꺼이 서명했지. 첫 돌을 놓기도 전에 이 마을은 끝나 있었어...",
+  },
+  sprite = "bosses/grimholt",
+  portrait = "bosses/grimholt_portrait",
+  light = 60,
+  health = 9000,
+  speed = 30,
+  radius = 20,
+  touch_damage = 22,
+  experience = 120,
+  currency = 50,
+  drops = { "chest", "bread" },
+  shots = { shock = { sprite = "bosses/shock_orb", radius = 3.5, speed = 62, damage = 16 } },
+  phases = {
+    {
+      id = "decree",
+      until_health = 0.6,
+      loop = function(boss)
+        boss:chase { seconds = 4 }
+        decree(boss, 26)
+      end,
+    },
+    {
+      id = "wrath",
+      until_health = 0.3,
+      loop = function(boss)
+        wrath(boss, 3)
+        boss:chase { seconds = 3 }
+      end,
+    },
+    {
+      id = "charge",
+      loop = function(boss)
+        charge(boss)
+        charge(boss)
+        wrath(boss, 1)
+        decree(boss, 16)
+        boss:chase { seconds = 2, speed = 44 }
+      end,
+    },
+  },
+}

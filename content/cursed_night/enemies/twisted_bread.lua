@@ -1,0 +1,13 @@
+return enemy {
+  name = { en = "Twisted Bread", ko = "뒤틀린 빵" },
+  sprite = "enemies/twisted_bread",
+  health = 26,
+  speed = 30,
+  radius = 6,
+  touch_damage = 12,
+  experience = 2,
+  knockback = 0.6,
+  movement = "dash",
+  range = 70,
+  dash = { wind_up = 0.6, speed = 125, seconds = 0.7, rest = 2.2 },
+}

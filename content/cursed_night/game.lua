@@ -1,0 +1,72 @@
+local SHARDS_PER_MINUTE = 5
+local SHARDS_FOR_VICTORY = 100
+
+return game {
+  name = { en = "Cursed Night", ko = "저주받은 밤" },
+  character = "rosie",
+  stage = "town_square",
+
+  gem = "gem",
+  experience = function(level) return math.floor(3 + 3.5 * level + 0.12 * level * level) end,
+  typical_level = { ["0:00"] = 1, ["2:00"] = 6, ["5:00"] = 15, ["10:00"] = 30, ["15:00"] = 46, ["20:00"] = 64 },
+
+  drops = {
+    { pickup = "shard", chance = 0.03 },
+    { pickup = "bread", chance = 0.002 },
+    { pickup = "magnet", chance = 0.0008 },
+  },
+  fallbacks = { "bread", "purse" },
+  reward = function(result)
+    return result.seconds // 60 * SHARDS_PER_MINUTE + (result.outcome == "won" and SHARDS_FOR_VICTORY or 0)
+  end,
+
+  particles = {
+    hit = { sprite = "particles/hit" },
+    kill = { sprite = "particles/drop", count = 2, speed = 70, gravity = 160, lifetime = 0.4 },
+    kill_extra = { sprite = "particles/star", count = 1, speed = 60, lifetime = 0.45 },
+    level_up = { sprite = "particles/spark", count = 18, speed = 130, lifetime = 0.6 },
+    heal = { sprite = "particles/mote", tint = "#7DFF6A", count = 6, speed = 30, gravity = -90, lifetime = 0.6 },
+  },
+
+  sounds = {
+    hit = "hit",
+    critical = "critical",
+    kill = "kill",
+    hurt = "hurt",
+    dodge = "dodge",
+    heal = "heal",
+    death = "death",
+    revive = "revive",
+    level_up = "level_up",
+    card = "card_pick",
+    evolve = "evolve",
+    chest = "chest_open",
+    clue = "clue",
+    warning = "warning",
+    telegraph = "telegraph",
+    boss_death = "boss_death",
+    countdown = "countdown",
+    night_falls = "night_falls",
+    victory = "victory",
+    move = "ui_move",
+    confirm = "ui_confirm",
+    back = "ui_back",
+    denied = "ui_denied",
+    purchase = "purchase",
+    page = "page",
+  },
+  mix = {
+    hit = { priority = 0, cap = 3, variance = 1.5 },
+    kill = { priority = 0, cap = 3, variance = 2 },
+    gem = { priority = 2, cap = 3, variance = 0.05 },
+    hurt = { priority = 6 },
+    telegraph = { priority = 7 },
+    level_up = { priority = 5, cap = 1, variance = 0 },
+    warning = { priority = 9, cap = 1, variance = 0 },
+    boss_death = { priority = 9, cap = 1, variance = 0 },
+    death = { priority = 9, cap = 1, variance = 0 },
+    victory = { priority = 9, cap = 1, variance = 0 },
+  },
+  music = { title = "title", stage = "town_square", boss = "boss", result = "results" },
+  pictures = { title = "scenes/title_day", title_night = "scenes/title_night", icon = "ui/window_icon" },
+}

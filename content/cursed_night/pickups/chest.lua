@@ -1,0 +1,9 @@
+return pickup {
+  name = { en = "Treasure Chest", ko = "보물 상자" },
+  sprite = "pickups/chest",
+  light = 36,
+  glow = "#FFD700",
+  radius = 8,
+  marked = true,
+  on_collect = function(player) player:open_chest() end,
+}

@@ -1,0 +1,3 @@
+return stat {
+  name = { en = "Poison", ko = "독 피해" },
+}

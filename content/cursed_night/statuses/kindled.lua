@@ -1,0 +1,6 @@
+return status {
+  name = { en = "Kindled", ko = "격앙" },
+  damage_dealt = 1.5,
+  tint = "#FFC090",
+  sprite = "particles/burn",
+}

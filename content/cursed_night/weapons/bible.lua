@@ -1,0 +1,25 @@
+return weapon {
+  name = { en = "Twisted Bible", ko = "뒤틀린 성경" },
+  text = { en = "Books sweep round you in a wide circle for a while.", ko = "책이 한동안 주위를 크게 돕니다." },
+  icon = "icons/bible",
+  order = 5,
+  sound = "bible",
+  stats = { damage = 14, cooldown = 4.5, amount = 2, duration = 3, knockback = 8 },
+  levels = {
+    [2] = { amount = 1 },
+    [3] = { damage = 5 },
+    [4] = { area = 0.1, damage = 3 },
+    [5] = { amount = 1 },
+    [6] = { damage = 7 },
+    [7] = { area = 0.1, damage = 4 },
+    [8] = { amount = 1 },
+  },
+  shot = { sprite = "shots/book", radius = 8, motion = "orbit", distance = 52, turn = -140, rehit = 0.6 },
+
+  fire = function(w)
+    for angle in fan(w.angle, w.amount) do
+      w:shoot { angle = angle }
+    end
+    wait(w.duration)
+  end,
+}

@@ -1,0 +1,25 @@
+return weapon {
+  name = { en = "Doll's Needles", ko = "인형의 바늘" },
+  text = { en = "Needles burst out in every direction.", ko = "바늘이 사방으로 쏟아집니다." },
+  icon = "icons/needles",
+  order = 6,
+  sound = "needles",
+  stats = { damage = 10, cooldown = 1.6, amount = 6, speed = 190, duration = 0.9, pierce = 0, knockback = 3 },
+  levels = {
+    [2] = { amount = 2 },
+    [3] = { pierce = 1 },
+    [4] = { damage = 4 },
+    [5] = { amount = 2 },
+    [6] = { pierce = 1 },
+    [7] = { damage = 7 },
+    [8] = { amount = 2, pierce = 1 },
+  },
+  shot = { sprite = "shots/needle", radius = 3, rotates = true },
+
+  fire = function(w)
+    local target = w:nearest_enemy()
+    for angle in fan(target and w:angle_to(target) or w.angle, w.amount) do
+      w:shoot { angle = angle }
+    end
+  end,
+}

@@ -1,0 +1,100 @@
+-- Builds the objects that packs are handed. Each is an opaque facade over one of the rules' own tables; its fields are
+-- read through getters, and its methods check their arguments against the schema before the rules see them.
+
+local classes = require "core.schemas.api"
+local facade = require "native.facade"
+local suggest = require "core.suggest"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local types = require "core.types"
+
+local api = {
+  ---@type Registry what ids are looked up in
+  registry = nil,
+}
+
+local getuservalue = debug.getuservalue
+
+---@param class string
+---@param name string
+---@param schema MethodSchema
+---@param implementation function
+---@return function
+local function checked(class, name, schema, implementation)
+  return function(object, ...)
+    local inner = type(object) == "userdata" and getuservalue(object, 1)
+    if not inner or inner.class ~= class then error(("call %s with a colon, as in x:%s(...)"):format(name, name), 0) end
+    if not (tasks.current and tasks.current.clock) then error(name .. " cannot be used here", 0) end
+    if not schema[1] then return implementation(inner) end
+
+    local arguments = { ... }
+    local check = { registry = api.registry, scope = tasks.current.owner.scope, path = {}, faults = {} }
+    for index, argument in ipairs(schema) do
+      if arguments[index] ~= nil or not argument.optional then
+        arguments[index] = types.check_part(argument[2], argument[1], arguments[index], check)
+      end
+    end
+    if check.faults[1] then
+      table.sort(check.faults, function(a, b) return a.message < b.message end)
+      error(name .. ": " .. check.faults[1].message, 0)
+    end
+    return implementation(inner, table.unpack(arguments, 1, #schema))
+  end
+end
+
+---@class ClassParts
+---@field getters table<string, fun(inner: table): any>
+---@field methods table<string, function>
+---@field stat? fun(inner: table, name: string): number? reads a field that is a stat
+
+---@param class string
+---@param parts ClassParts
+---@return fun(inner: table): any object_of gives the same object for the same table
+function api.class(class, parts)
+  local schema = classes[class]
+  local getters = tables.merged(parts.getters, {
+    data = function(inner)
+      inner.data = inner.data or {}
+      return inner.data
+    end,
+  })
+  for name in pairs(schema.fields) do
+    assert(getters[name], name)
+  end
+
+  local methods = {}
+  for name, method in pairs(schema.methods) do
+    methods[name] = checked(class, name, method, (assert(parts.methods[name], name)))
+  end
+
+  local metatable = { __metatable = false }
+
+  function metatable.__index(object, name)
+    local method = methods[name]
+    if method then return method end
+    local inner = getuservalue(object, 1)
+    if getters[name] then return getters[name](inner) end
+
+    local value = parts.stat and type(name) == "string" and parts.stat(inner, name)
+    if value then return value end
+    local known = tables.append(tables.keys(getters), tables.keys(methods))
+    if parts.stat then tables.append(known, api.registry:known_names("stat", tasks.current_owner().scope)) end
+    error(("%s has no field %s%s"):format(class, name, suggest(name, known)), 0)
+  end
+
+  function metatable.__newindex(_, name)
+    error(("%s.%s cannot be set; keep your own values in .data"):format(class, name), 0)
+  end
+
+  function metatable.__tostring() return class end
+
+  return function(inner)
+    if not inner.object then
+      inner.class = class
+      inner.object = facade.new(inner, metatable)
+    end
+    return inner.object
+  end
+end
+
+return api

@@ -1,0 +1,103 @@
+-- Finds sprites, maps, sounds and music by name: in a pack, then in the packs that it requires, then among the shared
+-- assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one.
+
+local native = require "native.assets"
+local tables = require "core.tables"
+
+---Where a pack's assets are.
+---@class AssetShelf
+---@field root string a folder in the file tree
+---@field assets table<string, string> real paths under it, by the lower-case path below assets/
+
+---@class Assets
+---@field shelves table<string, AssetShelf> by pack id; the shared one is ""
+---@field clips table<string, integer>
+local Assets = {}
+Assets.__index = Assets
+
+local PLACES = {
+  sprite = { folder = "sprites/", ".png" },
+  map = { folder = "maps/", ".tmj", ".json" },
+  sound = { folder = "sounds/", ".ogg", ".wav" },
+  music = { folder = "music/", ".ogg", ".wav" },
+  sheet = { folder = "sprites/", ".json" },
+}
+
+---@param bundle Bundle
+---@return Assets
+function Assets.new(bundle)
+  local shelves = { [""] = bundle.shared }
+  for _, pack in ipairs(bundle.packs) do
+    shelves[pack.id] = pack
+  end
+  return setmetatable({ shelves = shelves, clips = {} }, Assets)
+end
+
+---@param kind string
+---@param id? string a full name
+---@return string? path
+function Assets:path(kind, id)
+  local pack, name = (id or ""):match "^([^:]*):(.*)$"
+  local shelf = self.shelves[pack]
+  for _, extension in ipairs(shelf and PLACES[kind] or {}) do
+    local path = shelf.assets[PLACES[kind].folder .. name .. extension]
+    if path then return shelf.root .. "/" .. path end
+  end
+end
+
+---@param kind string
+---@param name string
+---@param scope string[]
+---@return string? id
+function Assets:find(kind, name, scope)
+  local pack, bare = name:lower():match "^([^:]*):(.*)$"
+  if pack and not self.shelves[pack] then return nil end
+  bare = bare or name:lower()
+  for _, candidate in ipairs(pack and { pack } or scope) do
+    if self:path(kind, candidate .. ":" .. bare) then return candidate .. ":" .. bare end
+  end
+  return self:path(kind, ":" .. bare) and ":" .. bare or nil
+end
+
+---@param kind string
+---@param scope string[]
+---@return string[]
+function Assets:known_names(kind, scope)
+  local names = {}
+  for _, pack in ipairs(tables.append({ "" }, scope)) do
+    for path in pairs(self.shelves[pack] and self.shelves[pack].assets or {}) do
+      names[#names + 1] = path:match("^" .. PLACES[kind].folder .. "(.*)%.")
+    end
+  end
+  return names
+end
+
+---@param id? string
+---@param tags? string a list such as "walk|idle|*", of which the first that the sprite has is used
+---@return integer clip 0 for none
+function Assets:clip(id, tags)
+  if not id then return 0 end
+  tags = tags or "idle|*"
+  local key = id .. "#" .. tags
+  if not self.clips[key] then
+    local path = self:path("sprite", id)
+    self.clips[key] = path and native.clip(path, self:path("sheet", id), tags) or 0
+  end
+  return self.clips[key]
+end
+
+---@param id? string
+---@return integer sound 0 for none
+function Assets:sound(id)
+  local path = self:path("sound", id)
+  return path and native.sound(path) or 0
+end
+
+---@param id string
+---@return integer map 0 for none
+function Assets:map(id)
+  local path = self:path("map", id)
+  return path and native.map(path) or 0
+end
+
+return Assets

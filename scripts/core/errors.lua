@@ -1,0 +1,55 @@
+-- The shell's record of problems: each is logged once, kept for the report, and shown until it is mended.
+
+local log = require "native.log"
+local problems = require "core.problems"
+local tables = require "core.tables"
+
+local errors = {
+  ---Every one of this process.
+  ---@type Problem[]
+  all = {},
+}
+
+---Those that stand now, by what found them: "files", "run" and so on.
+---@type table<string, Problem[]>
+local standing = {}
+
+---@param list? Problem[]
+---@param problem Problem
+---@return boolean
+local function holds(list, problem)
+  local text = problems.format(problem)
+  return tables.filter(list or {}, function(other) return problems.format(other) == text end)[1] ~= nil
+end
+
+---Replaces what one finder has found. A problem that was already standing is not logged again.
+---@param finder string
+---@param found Problem[]
+function errors.set(finder, found)
+  local kept = {}
+  for _, problem in ipairs(found) do
+    if not holds(kept, problem) then
+      table.insert(kept, problem)
+      if not holds(standing[finder], problem) then
+        table.insert(errors.all, problem)
+        log.line(problems.format(problem))
+      end
+    end
+  end
+  standing[finder] = kept
+end
+
+---@param finder string
+---@param problem Problem
+function errors.add(finder, problem) errors.set(finder, tables.append(tables.append({}, standing[finder] or {}), { problem })) end
+
+---@return Problem[]
+function errors.standing()
+  local list = {}
+  for _, found in pairs(standing) do
+    tables.append(list, found)
+  end
+  return list
+end
+
+return errors

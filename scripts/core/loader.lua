@@ -1,0 +1,249 @@
+-- Turns a bundle into a registry. Given the last registry, it reruns only the files that changed, those that require
+-- them, and their patches. Both Lua states load packs with this.
+
+local Registry = require "core.registry"
+local definitions = require "core.schemas.definitions"
+local locate = require "core.locate"
+local problems = require "core.problems"
+local sandbox = require "core.sandbox"
+local suggest = require "core.suggest"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local types = require "core.types"
+local units = require "core.units"
+
+---@class Script
+---@field pack BundledPack
+---@field path string
+---@field role string a kind, "patch", "lib" or "locale"
+---@field id string
+
+---@class Loader
+---@field registry Registry
+---@field previous? Registry
+---@field lenient? boolean
+---@field scripts Script[]
+---@field modules table<string, Script>
+---@field running table<Script, boolean>
+---@field problems Problem[]
+local Loader = {}
+Loader.__index = Loader
+
+local ROLES = { patches = "patch", lib = "lib", locale = "locale" }
+local STRINGS = types.map(types.string, types.string)
+
+---@param file string
+---@param line integer
+---@param message string
+function Loader:complain(file, line, message) table.insert(self.problems, problems.new(file, line, message)) end
+
+---@param pack BundledPack
+---@param path string
+function Loader:add_script(pack, path)
+  local file = pack.id .. "/" .. path
+  local folder, name = path:lower():match "^([^/]+)/(.*)%.lua$"
+  local kind = definitions.by_folder[folder]
+  local script = { pack = pack, path = path, role = kind and kind.name or ROLES[folder], id = name }
+
+  if path:lower() == "game.lua" then
+    script.role, script.id = "game", pack.id
+  elseif not script.role then
+    local folders = tables.append(tables.keys(definitions.by_folder), tables.keys(ROLES))
+    return self:complain(file, 0, "is not in a folder that Vesper reads" .. suggest(folder, folders))
+  elseif kind then
+    name = name:match "[^/]*$"
+    if not name:find "^[%w_]+$" then
+      return self:complain(file, 0, "gives the id, so its name may have only letters, digits and underscores")
+    end
+    script.id = Registry.id_of(pack.id, name)
+  elseif script.role == "lib" then
+    self.modules[pack.id .. ":" .. name] = script
+  end
+
+  local ids = self.registry.ids[script.role]
+  if ids and ids[script.id] then return self:complain(file, 0, "has the same id as another file") end
+  if ids then ids[script.id] = true end
+  table.insert(self.scripts, script)
+end
+
+---@param name string "shapes", "sub.shapes" or "other_pack:shapes"
+---@param scope string[]
+---@return Script?
+function Loader:find_module(name, scope)
+  local wanted_pack, path = name:lower():gsub("%.", "/"):match "^([^:]*):?(.*)$"
+  if path == "" then
+    wanted_pack, path = nil, wanted_pack
+  end
+  for _, pack in ipairs(scope) do
+    local script = self.modules[pack .. ":" .. path:gsub("^lib/", "")]
+    if script and (wanted_pack or pack) == pack then return script end
+  end
+end
+
+---@param unit? Unit
+---@param script Script
+---@return boolean
+function Loader:is_current(unit, script)
+  if not unit or unit.source ~= script.pack.scripts[script.path] then return false end
+  if not tables.equal(unit.pack.scope, script.pack.scope) then return false end
+  for name, used in pairs(unit.uses) do
+    local module = self:find_module(name, script.pack.scope)
+    if not module or self.running[module] or self:unit_of(module) ~= used then return false end
+  end
+  return true
+end
+
+---@param script Script
+---@return Unit
+function Loader:unit_of(script)
+  local pack, file = script.pack, script.pack.id .. "/" .. script.path
+  if self.registry.units[file] then return self.registry.units[file] end
+
+  self.running[script] = true
+  local unit = self.previous and self.previous.units[file]
+  if not self:is_current(unit, script) then
+    unit = { file = file, pack = pack, source = pack.scripts[script.path], uses = {} }
+    units.run(unit, self.registry.globals[pack.id], function(name)
+      local module = self:find_module(name, pack.scope)
+      if not module then error(("there is no module %s in lib/"):format(name), 0) end
+      if self.running[module] then error(("the module %s requires this file in turn"):format(name), 0) end
+      return self:unit_of(module)
+    end)
+    self.problems[#self.problems + 1] = unit.problem
+  end
+  self.running[script] = nil
+  self.registry.units[file] = unit
+  return unit --[[@as Unit]]
+end
+
+---@param script Script
+---@return Unit? unit nil unless the file ran and returned what its folder calls for
+function Loader:declared_unit(script)
+  local unit = self:unit_of(script)
+  if unit.declared and unit.declared.kind == script.role then return unit end
+  if not unit.problem then
+    local form = script.role == "patch" and "patch(...)" or script.role .. " { ... }"
+    self:complain(unit.file, locate(unit.source, {}), "a file here must end with `return " .. form .. "`")
+  end
+end
+
+---Checking runs under the watchdog too, since a field may be an object with metamethods.
+---@param schema Type
+---@param value any
+---@param unit Unit the file to blame
+---@param scope string[]
+---@return table? normal
+function Loader:checked(schema, value, unit, scope)
+  local normal, faults
+  local problem = tasks.try(tasks.owner(unit.file, scope), function()
+    normal, faults = types.check(schema, value, { registry = self.registry, scope = scope, lenient = self.lenient })
+  end)
+  if problem then return self:complain(unit.file, 1, problem.message) end
+  for _, fault in ipairs(faults) do
+    self:complain(unit.file, locate(unit.source, fault.path), fault.message)
+  end
+  return #faults == 0 and normal or nil
+end
+
+---@return table<string, Unit[]> patches by kind and id, in load order
+function Loader:gather_patches()
+  local patches = {}
+  for _, script in ipairs(self.scripts) do
+    local unit = script.role == "patch" and self:declared_unit(script)
+    if unit then
+      local kind, target = unit.declared.target_kind, unit.declared.target
+      local id = kind == "game" and self.registry.ids.game[target] and target
+      id = id or self.registry:find_id(kind, target, unit.pack.scope)
+      if id then
+        patches[kind .. " " .. id] = tables.append(patches[kind .. " " .. id] or {}, { unit })
+      elseif not (self.lenient or self.previous and self.previous.units[unit.file] == unit) then
+        local hint = suggest(target, self.registry:known_names(kind, unit.pack.scope))
+        local line = debug.getinfo(unit.declared.change, "S").linedefined
+        self:complain(unit.file, line, ("there is no %s %s to patch%s"):format(kind, target, hint))
+      end
+    end
+  end
+  return patches
+end
+
+---Checks the definition again after each patch, so that the right file is blamed.
+---@param script Script
+---@param sources Unit[] its own file, then its patches
+---@return Definition?
+function Loader:build(script, sources)
+  local schema = definitions.by_name[script.role].schema
+  local scope = tables.append({}, script.pack.scope)
+  local fields = sources[1].declared.fields
+  local definition = self:checked(schema, fields, sources[1], scope)
+
+  for index = 2, #sources do
+    if not definition then return nil end
+    local patch = sources[index]
+    tables.append(scope, tables.filter(patch.pack.scope, function(pack) return not tables.index_of(scope, pack) end))
+    fields = tables.deep_copy(fields)
+    local problem = tasks.try(tasks.owner(patch.file, scope), patch.declared.change, fields)
+    if problem then return self:complain(patch.file, problem.file == patch.file and problem.line or 1, problem.message) end
+    definition = self:checked(schema, fields, patch, scope)
+  end
+  return definition and tables.merged(definition, { id = script.id, kind = script.role, scope = scope })
+end
+
+---@param a Unit[]
+---@param b Unit[]
+---@return boolean
+local function are_same_units(a, b)
+  for index = 1, math.max(#a, #b) do
+    if a[index] ~= b[index] then return false end
+  end
+  return true
+end
+
+---@param script Script
+---@param patches Unit[]
+function Loader:define(script, patches)
+  local unit = self:declared_unit(script)
+  if not unit then return end
+  local sources = tables.append({ unit }, patches)
+  local definition = self.previous and self.previous:get(script.role, script.id)
+  if not (definition and are_same_units(self.previous.sources[definition], sources)) then
+    definition = self:build(script, sources)
+  end
+  if definition then
+    self.registry.definitions[script.role][script.id] = definition
+    self.registry.sources[definition] = sources
+  end
+end
+
+---@param script Script
+function Loader:add_strings(script)
+  local unit = self:unit_of(script)
+  local strings = not unit.problem and self:checked(STRINGS, unit.value, unit, unit.pack.scope)
+  if strings then self.registry.strings[script.id] = tables.merged(self.registry.strings[script.id], strings) end
+end
+
+---@param bundle Bundle
+---@param options? { previous?: Registry, lenient?: boolean }
+---@return Registry registry not to be used if there are problems
+---@return Problem[]
+return function(bundle, options)
+  local fresh = { registry = Registry.new(bundle), scripts = {}, modules = {}, running = {}, problems = {} }
+  local loader = setmetatable(tables.merged(options, fresh), Loader)
+  for _, pack in ipairs(bundle.packs) do
+    loader.registry.globals[pack.id] = loader.previous and loader.previous.globals[pack.id] or sandbox.new_globals()
+    for path in pairs(pack.scripts) do
+      if path:lower() ~= "pack.lua" then loader:add_script(pack, path) end
+    end
+  end
+
+  local patches = loader:gather_patches()
+  for _, script in ipairs(loader.scripts) do
+    if script.role == "lib" then
+      loader:unit_of(script)
+    elseif script.role == "locale" then
+      loader:add_strings(script)
+    elseif script.role ~= "patch" then
+      loader:define(script, patches[script.role .. " " .. script.id] or {})
+    end
+  end
+  return loader.registry, loader.problems
+end

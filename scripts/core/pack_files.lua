@@ -1,0 +1,112 @@
+-- Reads a pack out of the file tree, by the same rules for a folder as for an archive. Only the shell does this.
+
+local files = require "native.files"
+local manifests = require "core.manifests"
+local problems = require "core.problems"
+local tables = require "core.tables"
+
+---A pack as it was found.
+---@class FoundPack: AssetShelf
+---@field name string what messages call it: its id, or its file's name until that is known
+---@field manifest? Manifest nil when it has a problem that keeps it from loading
+---@field scripts table<string, string>
+---@field stamps table<string, integer> by path
+---@field problems Problem[]
+
+local pack_files = {}
+
+---Archives made by code hosts and by "compress folder" put everything inside one more folder.
+---@param stamps table<string, integer>
+---@return string? manifest the path of the shallowest pack.lua
+local function find_manifest(stamps)
+  local best, best_depth = nil, 3
+  for path in pairs(stamps) do
+    local depth = select(2, path:gsub("/", ""))
+    if depth < best_depth and ("/" .. path:lower()):find "/pack%.lua$" then
+      best, best_depth = path, depth
+    end
+  end
+  return best
+end
+
+---@param pack FoundPack
+---@param path string
+---@param previous? FoundPack
+---@return string?
+local function read_script(pack, path, previous)
+  if previous and previous.stamps[path] == pack.stamps[path] and previous.scripts[path] then
+    return previous.scripts[path]
+  end
+  local source, reason = files.read(pack.root .. "/" .. path)
+  if not source then table.insert(pack.problems, problems.new(pack.name .. "/" .. path, 0, reason)) end
+  return source
+end
+
+---@param pack FoundPack
+---@param previous? FoundPack
+local function sort_files(pack, previous)
+  local seen = {}
+  for path in pairs(pack.stamps) do
+    local lower = path:lower()
+    local asset = lower:match "^assets/(.*)"
+    if seen[lower] then
+      local message = ("differs from %s only by letter case"):format(seen[lower])
+      table.insert(pack.problems, problems.new(pack.name .. "/" .. path, 0, message))
+    elseif asset then
+      pack.assets[asset] = not asset:find "^source/" and path or nil
+    elseif lower:find "%.lua$" then
+      pack.scripts[path] = read_script(pack, path, previous)
+    end
+    seen[lower] = path
+  end
+end
+
+---@param folder string in the file tree
+---@param name string
+---@param previous? FoundPack the last reading, whose unchanged scripts need not be read again
+---@return FoundPack
+function pack_files.read(folder, name, previous)
+  local pack = { name = name, root = folder, scripts = {}, assets = {}, stamps = {}, problems = {} }
+  local listing = files.list(folder)
+  local manifest_path = find_manifest(listing)
+  if not manifest_path then
+    pack.problems[1] = problems.new(name, 0, "has no pack.lua")
+    return pack
+  end
+
+  local wrapper = manifest_path:sub(1, -#"pack.lua" - 1)
+  pack.root = (folder .. "/" .. wrapper):sub(1, -2)
+  for path, stamp in tables.each(listing) do
+    if path:sub(1, #wrapper) == wrapper then pack.stamps[path:sub(#wrapper + 1)] = stamp end
+  end
+
+  manifest_path = manifest_path:sub(#wrapper + 1)
+  local source = read_script(pack, manifest_path, previous)
+  local manifest, problem
+  if source then
+    manifest, problem = manifests.read(name .. "/" .. manifest_path, source)
+  end
+  pack.problems[#pack.problems + 1] = problem
+  if not manifest then return pack end
+
+  pack.name = manifest.id
+  sort_files(pack, previous)
+  pack.manifest = #pack.problems == 0 and manifest or nil
+  return pack
+end
+
+---The assets that every pack can use.
+---@param root string the folder that holds assets/
+---@return FoundPack
+function pack_files.read_shared(root)
+  local shelf = { name = "", root = root, scripts = {}, assets = {}, stamps = {}, problems = {} }
+  for _, folder in ipairs { "sprites", "maps", "sounds", "music" } do
+    for path, stamp in tables.each(files.list(root .. "/assets/" .. folder)) do
+      shelf.stamps["assets/" .. folder .. "/" .. path] = stamp
+    end
+  end
+  sort_files(shelf)
+  return shelf
+end
+
+return pack_files

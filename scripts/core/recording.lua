@@ -1,0 +1,115 @@
+-- A recording is a run's setup, its input for each tick and its commands. With the same packs, they give the same run.
+
+local SaveFile = require "core.saves"
+local disk = require "native.disk"
+local json = require "native.json"
+local tables = require "core.tables"
+local types = require "core.types"
+
+---@class Recording
+---@field vesper string the version that made it
+---@field packs { id: string, version: string }[]
+---@field setup Setup
+---@field inputs integer[] in threes: a number of ticks, then x and y for them
+---@field commands { tick: integer, name: string, arguments: any[] }[] each is given before its tick
+---@field stops { tick: integer, file: string, line: integer }[] scripts that the watchdog stopped
+---@field ticks integer
+---@field hash? string
+local Recording = {}
+Recording.__index = Recording
+
+local required, list, record, text = types.required, types.list, types.record, types.string
+local COUNT = types.integer(0, math.huge)
+local COMMAND = types.choice("choose", "reroll", "skip", "banish", "give_up", "reload")
+
+local FORMAT = {
+  name = "vesper.recording",
+  version = 1,
+  schema = record("Recording", {
+    vesper = required(text, ""),
+    packs = required(list(record("Pack", { id = required(text, ""), version = required(text, "") })), ""),
+    setup = required(types.table, ""),
+    inputs = required(list(types.integer(-127)), ""),
+    commands = required(
+      list(record("Command", { tick = required(COUNT, ""), name = required(COMMAND, ""), arguments = required(types.table, "") })),
+      ""
+    ),
+    stops = required(types.table, ""),
+    ticks = required(COUNT, ""),
+    hash = required(text, ""),
+  }),
+}
+
+---@param library Library
+---@param setup Setup
+---@return Recording
+function Recording.new(library, setup)
+  return setmetatable({
+    vesper = library.install.version,
+    packs = tables.map(library.registry.bundle.packs, function(pack) return { id = pack.id, version = pack.version } end),
+    setup = setup,
+    inputs = json.array {},
+    commands = json.array {},
+    stops = json.array {},
+    ticks = 0,
+  }, Recording)
+end
+
+---@param x integer
+---@param y integer
+function Recording:add_input(x, y)
+  local inputs, count = self.inputs, #self.inputs
+  self.ticks = self.ticks + 1
+  if inputs[count - 1] == x and inputs[count] == y then
+    inputs[count - 2] = inputs[count - 2] + 1
+  else
+    inputs[count + 1], inputs[count + 2], inputs[count + 3] = 1, x, y
+  end
+end
+
+---@param name string
+---@param ... any
+function Recording:add_command(name, ...)
+  table.insert(self.commands, { tick = self.ticks, name = name, arguments = json.array { ... } })
+end
+
+---@param path string
+---@return boolean? is_written
+---@return string? reason
+function Recording:write(path)
+  local is_encoded, result = pcall(SaveFile.encode, FORMAT, self)
+  if not is_encoded then return nil, result end
+  return disk.write(path, result)
+end
+
+---@param path string
+---@return Recording?
+---@return string? reason
+function Recording.read(path)
+  local data, _, reason = SaveFile.read(path, FORMAT)
+  return data and setmetatable(data, Recording), reason
+end
+
+---A pilot that plays the recording back.
+---@return Pilot
+function Recording:pilot()
+  local next_input, used, next_command = 1, 0, 1
+  return function(session)
+    local command = self.commands[next_command]
+    while command and command.tick <= session.recording.ticks do
+      session:command(command.name, table.unpack(command.arguments))
+      next_command = next_command + 1
+      command = self.commands[next_command]
+    end
+
+    local ticks, x, y = table.unpack(self.inputs, next_input, next_input + 2)
+    if not y or session.activity then return session:finish() end
+    used = used + 1
+    if used >= ticks then
+      next_input, used = next_input + 3, 0
+    end
+    session:step(x, y)
+  end
+end
+
+return Recording

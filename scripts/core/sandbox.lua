@@ -1,0 +1,140 @@
+-- What a pack's code can see. Each pack has its own copy of the libraries, and nothing that reaches files, other
+-- packs' globals, the collector or an address.
+
+local random = require "native.random"
+local suggest = require "core.suggest"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+
+local sandbox = {}
+
+local LIST_LIMIT = 1 << 22
+local REFUSED_METAMETHODS = { "__gc", "__close", "__mode" }
+
+---The watchdog cannot interrupt these functions, so the size of their work is checked first.
+---@param name string
+---@param size_of fun(...): number
+---@return function
+local function bounded(name, size_of)
+  local stock = table[name]
+  return function(list, ...)
+    if type(list) ~= "table" then error(("table.%s takes a table, not %s"):format(name, type(list)), 0) end
+    local metatable = debug.getmetatable(list)
+    if metatable and rawget(metatable, "__len") then error(("table.%s cannot be used with __len"):format(name), 0) end
+    if size_of(list, ...) > LIST_LIMIT then error(("table.%s: the list is too long"):format(name), 0) end
+    return stock(list, ...)
+  end
+end
+
+---@param first any
+---@param last any
+---@return number
+local function span(first, last) return (tonumber(last) or 0) + 0.0 - (tonumber(first) or 1) end
+
+local TABLE = {
+  insert = bounded("insert", rawlen),
+  remove = bounded("remove", rawlen),
+  concat = bounded("concat", function(list, _, first, last) return span(first, last or #list) end),
+  move = bounded("move", function(_, first, last) return span(first, last) end),
+  pack = table.pack,
+  unpack = table.unpack,
+  sort = table.sort,
+}
+
+local MATH = tables.merged(math, {
+  random = function(...) return random.draw(tasks.stream_of(tasks.current_owner()), ...) end,
+})
+for _, name in ipairs { "randomseed", "pow", "cosh", "sinh", "tanh", "log10", "frexp", "ldexp" } do
+  MATH[name] = nil
+end
+
+---@param target table
+---@param metatable? table
+---@return table
+local function safe_setmetatable(target, metatable)
+  for _, name in ipairs(type(metatable) == "table" and REFUSED_METAMETHODS or {}) do
+    if rawget(metatable --[[@as table]], name) ~= nil then error(name .. " is not available to packs", 0) end
+  end
+  return setmetatable(target, metatable)
+end
+
+---The handler runs after the stack has unwound, where the watchdog can reach it.
+---@param body function
+---@param handler function
+---@param ... any
+---@return any ...
+local function safe_xpcall(body, handler, ...)
+  local results = table.pack(pcall(body, ...))
+  if results[1] then return table.unpack(results, 1, results.n) end
+  return false, handler(results[2])
+end
+
+---Angles spread evenly round a middle one: `for angle in fan(90, 3, 10)` gives 80, 90 and 100.
+---@param middle number
+---@param count number
+---@param gap? number without it they go round the whole circle, starting at the middle
+---@return fun(): number?, integer?
+local function fan(middle, count, gap)
+  if type(middle) ~= "number" or type(count) ~= "number" then error("fan takes an angle and a count", 0) end
+  count = math.floor(count)
+  local first = gap and middle - gap * (count - 1) / 2 or middle
+  local given = 0
+  return function()
+    if given >= count then return end
+    given = given + 1
+    return first + (gap or 360 / count) * (given - 1), given
+  end
+end
+
+local GLOBALS = {
+  assert = assert,
+  error = error,
+  fan = fan,
+  getmetatable = getmetatable,
+  ipairs = ipairs,
+  next = next,
+  pairs = pairs,
+  pcall = pcall,
+  print = print,
+  rawequal = rawequal,
+  rawget = rawget,
+  rawlen = rawlen,
+  rawset = rawset,
+  select = select,
+  setmetatable = safe_setmetatable,
+  tonumber = tonumber,
+  tostring = tostring,
+  type = type,
+  wait = tasks.wait,
+  xpcall = safe_xpcall,
+}
+
+---Gives every pack one more global. It must be something that they cannot change.
+---@param name string
+---@param value function|userdata
+function sandbox.provide(name, value) GLOBALS[name] = value end
+
+---The globals of one pack, which its files share.
+---@return table
+function sandbox.new_globals()
+  local libraries = { math = MATH, string = string, table = TABLE, utf8 = utf8 }
+  return tables.merged(GLOBALS, tables.deep_copy(libraries))
+end
+
+---@param globals table
+---@param require_module function
+---@return table environment for one file
+function sandbox.environment(globals, require_module)
+  return setmetatable({ require = require_module }, {
+    __metatable = false,
+    __index = function(_, name)
+      local value = globals[name]
+      if value ~= nil then return value end
+      if name == "run" then error("run can only be used inside functions, once a run has begun", 0) end
+      error(("%s is not defined%s"):format(name, suggest(name, tables.keys(globals))), 0)
+    end,
+    __newindex = function(_, name) error(("%s is not defined; declare it with `local`"):format(name), 0) end,
+  })
+end
+
+return sandbox

@@ -1,0 +1,330 @@
+-- The objects that scripts are handed during a run. Arguments are checked against this at every call.
+
+local common = require "core.schemas.common"
+local tables = require "core.tables"
+local types = require "core.types"
+
+local optional, required, record = types.optional, types.required, types.record
+local amount, point, seconds = common.amount, types.point, common.seconds
+
+---@class MethodSchema
+---@field doc string
+---@field returns? string
+---@field [integer] { [1]: string, [2]: Type, optional?: boolean }
+
+---@class ClassSchema
+---@field doc string
+---@field fields table<string, { [1]: string, [2]: string }> the annotation and the description
+---@field methods table<string, MethodSchema>
+---@field has_stats? boolean
+
+---An object of the API, which becomes the table behind it.
+---@param class string
+---@return Type
+local function object(class)
+  return {
+    lua = class,
+    check = function(value, check)
+      local inner = type(value) == "userdata" and debug.getuservalue(value, 1)
+      return inner and inner.class == class and inner or types.fail(check, "must be an object of the class " .. class)
+    end,
+  }
+end
+
+local shot_fields = tables.merged(common.shot_fields, common.place, {
+  shot = optional(types.string, "Starts from this one of the definition's `shots`"),
+})
+local shot_options = record("ShotOptions", shot_fields)
+local area = record("Area", tables.merged(common.shape, common.place))
+local DURATION = optional(seconds, "How long it lasts; without it, as long as its owner")
+
+local SHOOT = {
+  doc = "Fires a shot. What the options leave out comes from the named shot, then from the maker's stats.",
+  returns = "Shot?",
+  { "options", shot_options, optional = true },
+}
+local ZONE = {
+  doc = "The same as `shoot`, but it stands still and hits everything that it touches.",
+  returns = "Shot?",
+  { "options", shot_options, optional = true },
+}
+
+local X, Y = { "number", "Pixels from the map's left" }, { "number", "Pixels from the map's top" }
+local DATA = { "table", "The script's own notes, kept through reloads" }
+
+---What everything with a place can do.
+---@param methods table<string, MethodSchema>
+---@return table<string, MethodSchema>
+local function placed(methods)
+  return tables.merged(methods, {
+    angle_to = { doc = "The direction of something.", returns = "number", { "target", point } },
+    distance_to = { doc = "How far away something is.", returns = "number", { "target", point } },
+    ahead = {
+      doc = "The point at a distance in a direction.",
+      returns = "Point",
+      { "angle", common.any_number },
+      { "distance", common.any_number },
+    },
+    nearest_enemy = {
+      doc = "The nearest other enemy within a range, by default 200.",
+      returns = "Enemy?",
+      { "range", amount, optional = true },
+    },
+    nearest_enemies = {
+      doc = "Up to `count` other enemies, nearest first.",
+      returns = "Enemy[]",
+      { "count", types.number(0, 63) },
+      { "range", amount, optional = true },
+    },
+    enemies_in = { doc = "Every enemy that touches a shape.", returns = "Enemy[]", { "area", area } },
+  })
+end
+
+local hit = record("Hit", {
+  damage = optional(amount, "By default the weapon's, or none"),
+  knockback = optional(common.any_number, "Pixels, away from the player"),
+  status = optional(common.status, "A status to apply"),
+})
+
+---@type table<string, ClassSchema>
+local classes = {}
+
+classes.Weapon = {
+  doc = "A weapon that the player holds. It stands where the player does, and has each weapon stat as a field.",
+  has_stats = true,
+  fields = {
+    x = X,
+    y = Y,
+    angle = { "number", "The way that the player last moved" },
+    level = { "integer", "From 1" },
+    data = DATA,
+  },
+  methods = placed {
+    shoot = SHOOT,
+    zone = ZONE,
+    hurt = {
+      doc = "Damages an enemy directly, and returns the damage dealt.",
+      returns = "number",
+      { "enemy", object "Enemy" },
+      { "hit", hit, optional = true },
+    },
+  },
+}
+
+classes.Enemy = {
+  doc = "One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.",
+  fields = {
+    id = { "integer", "Differs for every enemy of a run" },
+    kind = { "string", "Its definition's full id" },
+    rank = { '"normal"|"elite"|"scenery"|"boss"', "What sort it is" },
+    x = X,
+    y = Y,
+    health = { "number", "What it has left" },
+    max_health = { "number", "What it began with" },
+    alive = { "boolean", "False once it is gone" },
+    on_screen = { "boolean", "Whether the camera shows it" },
+    data = DATA,
+  },
+  methods = placed {
+    angle_to_player = { doc = "The direction of the player.", returns = "number" },
+    distance_to_player = { doc = "How far away the player is.", returns = "number" },
+    shoot = SHOOT,
+    zone = ZONE,
+    ring = {
+      doc = "Fires shots evenly all round.",
+      { "options", record("RingOptions", tables.merged(shot_fields, { count = required(types.integer(0, 720), "How many") })) },
+    },
+    telegraph = {
+      doc = "Shows a warning on the ground, and waits until it has filled.",
+      { "options", record("Telegraph", tables.merged(common.shape, common.place, { seconds = required(seconds, "How long") })) },
+    },
+    chase = {
+      doc = "Walks toward the player, and waits until the time is up.",
+      { "options", record("Chase", { seconds = required(seconds, "How long"), speed = optional(amount, "Instead of its own") }) },
+    },
+    dash = {
+      doc = "Rushes in a straight line, and waits until it arrives.",
+      {
+        "options",
+        record("DashOrder", {
+          angle = optional(common.any_number, "Toward the player unless given"),
+          distance = required(amount, "Pixels"),
+          seconds = required(types.number(0.01), "How long it takes"),
+        }),
+      },
+    },
+    summon = {
+      doc = "Calls enemies up in a circle round itself, or round a place.",
+      returns = "Enemy[]",
+      {
+        "options",
+        record("Summon", {
+          enemy = required(common.mix, "An enemy, or a mix by weight"),
+          count = common.group_fields.count,
+          radius = optional(amount, "Of the circle"),
+          x = common.place.x,
+          y = common.place.y,
+        }),
+      },
+    },
+    animate = { doc = "Plays a tag of its sprite once.", { "tag", types.string } },
+    move_to = { doc = "Puts it somewhere else at once.", { "place", point } },
+    afflict = { doc = "Applies a status.", { "status", common.status } },
+    shield = { doc = "Makes it proof against damage, or ends that.", { "is_shielded", types.boolean } },
+    heal = { doc = "Gives health back.", { "amount", amount } },
+    remove = { doc = "Takes it away, with no death and no drops." },
+  },
+}
+
+classes.Shot = {
+  doc = "One shot. Once it has ended it keeps its last place.",
+  fields = {
+    id = { "integer", "Differs for every shot of a run" },
+    x = X,
+    y = Y,
+    angle = { "number", "Where it is heading, or its place in its orbit" },
+    alive = { "boolean", "False once it has ended" },
+    weapon = { "Weapon", "The weapon that fired it, if one did" },
+    data = DATA,
+  },
+  methods = placed {
+    steer = {
+      doc = "Changes its flight.",
+      {
+        "changes",
+        record(
+          "Steering",
+          tables.merged(common.place, {
+            speed = common.shot_fields.speed,
+            acceleration = common.shot_fields.acceleration,
+            turn = common.shot_fields.turn,
+            motion = common.shot_fields.motion,
+          })
+        ),
+      },
+    },
+    remove = { doc = "Ends it." },
+  },
+}
+
+classes.Player = {
+  doc = "The player, with each player stat as a field.",
+  has_stats = true,
+  fields = {
+    x = X,
+    y = Y,
+    angle = { "number", "The way that they last moved" },
+    health = { "number", "What they have left" },
+    level = { "integer", "From 1" },
+    data = DATA,
+  },
+  methods = placed {
+    heal = { doc = "Gives health back.", { "amount", amount } },
+    hurt = { doc = "Harms them as an enemy's hit would, even just after another.", { "amount", amount } },
+    gain_experience = { doc = "Their `growth` multiplies it.", { "amount", amount } },
+    gain_currency = { doc = "Adds to what the run has earned.", { "amount", amount } },
+    attract = { doc = "Pulls in the magnetic pickups within a range, or all.", { "range", amount, optional = true } },
+    open_chest = { doc = "Offers a chest's cards." },
+    find_clue = {
+      doc = "Finds a clue, and returns false if there was none left to find.",
+      returns = "boolean",
+      {
+        "which",
+        record("ClueChoice", {
+          id = optional(types.id "clue", "This one"),
+          group = optional(types.string, "Or the next of this group"),
+        }),
+      },
+    },
+    boost = { doc = "Adds a bonus for a time.", { "options", record("Boost", { bonus = required(common.bonus, "As a passive's"), seconds = DURATION }) } },
+  },
+}
+
+classes.Run = {
+  doc = "The run itself: the global `run`.",
+  fields = {
+    time = { "number", "Seconds on the night's clock" },
+    player = { "Player", "The player" },
+    view = { "{ left: number, top: number, right: number, bottom: number }", "What the camera shows" },
+    kills = { "integer", "So far" },
+    data = DATA,
+  },
+  methods = {
+    spawn = {
+      doc = "Brings enemies in from off screen, or at a place.",
+      returns = "Enemy[]",
+      {
+        "options",
+        record(
+          "Spawn",
+          tables.merged(common.group_fields, {
+            enemy = required(common.mix, "An enemy, or a mix by weight"),
+            x = optional(common.any_number, "With `y`, exactly where"),
+            y = common.place.y,
+          })
+        ),
+      },
+    },
+    drop = {
+      doc = "Puts a pickup on the ground.",
+      {
+        "options",
+        record("DropOrder", {
+          pickup = required(types.id "pickup", "Which"),
+          x = required(common.any_number, "Where"),
+          y = required(common.any_number, "See `x`"),
+          value = optional(amount, "Instead of the pickup's own"),
+        }),
+      },
+    },
+    hazard = {
+      doc = "Places an area that hurts the player and belongs to no enemy.",
+      returns = "Shot?",
+      { "options", record("HazardOptions", tables.merged(common.shot_fields, common.place)) },
+    },
+    hurt = {
+      doc = "Damages an enemy with no weapon credited, and returns the damage dealt.",
+      returns = "number",
+      { "enemy", object "Enemy" },
+      { "hit", hit },
+    },
+    spots = { doc = "The map's objects of one type.", returns = "Spot[]", { "type", types.string } },
+    is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
+    start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
+    on = {
+      doc = "Calls a function at each event while the owner lasts. For `player_hurt`, changing `amount` changes what lands.",
+      { "event", types.choice("player_hurt", "kill", "level_up") },
+      { "handler", types.func "fun(event: table)" },
+    },
+    darken = {
+      doc = "Dims the light everywhere and puts out the map's lamps.",
+      { "options", record("Darkness", { ambient = required(types.color, "The light that is left"), seconds = DURATION }) },
+    },
+    light = {
+      doc = "Places a light that shows through darkness.",
+      {
+        "options",
+        record("LightOrder", {
+          x = required(common.any_number, "Where"),
+          y = required(common.any_number, "See `x`"),
+          radius = required(types.number(1, 250), "How far it reaches"),
+          color = optional(types.color, "Its colour", 0xFFFFF3D8),
+          refuge = optional(types.boolean, "Tells bots that it is a place to go to"),
+          seconds = DURATION,
+        }),
+      },
+    },
+    burst = {
+      doc = "Throws particles.",
+      { "place", point },
+      { "burst", record("Burst", common.burst_fields) },
+    },
+    sound = { doc = "Plays a sound.", { "sound", common.sound }, { "semitones", types.number(-24, 24), optional = true } },
+    shake = { doc = "Shakes the screen, by up to 8 pixels.", { "pixels", amount } },
+    flash = { doc = "Flashes the screen, at most three times a second.", { "color", types.color } },
+    announce = { doc = "Shows a banner.", { "text", types.text } },
+    win = { doc = "Ends the run in victory." },
+  },
+}
+
+return classes

@@ -1,0 +1,108 @@
+-- The shell's hold on one run. Everything that changes the run goes through here, and is recorded.
+
+local Recording = require "core.recording"
+local bundles = require "core.bundle"
+local errors = require "core.errors"
+local files = require "native.files"
+local native = require "native.run"
+local problems = require "core.problems"
+local tables = require "core.tables"
+
+---Plays a run in a person's place: each call makes any choice that is due and plays one tick.
+---@alias Pilot fun(session: Session)
+
+---@class Session
+---@field library Library
+---@field setup Setup
+---@field bundle Bundle what the run has loaded
+---@field recording Recording
+---@field activity? "choosing"|"won"|"died"|"stopped"
+---@field result? table once it is over
+---@field on_notice? fun(notice: table)
+local Session = {}
+Session.__index = Session
+
+local POOLS = { enemies = 8192, shots = 4096, pickups = 1024 }
+
+---Reports the sprites, maps and sounds that have turned out to be unusable.
+---@param library Library
+function Session.report_asset_problems(library)
+  local found = files.take_problems()
+  if not found then return end
+  for path, reason in pairs(found) do
+    errors.add("assets", problems.new(library:name_of(path), 0, reason))
+  end
+end
+
+---@param activity? string
+---@param notices? table[]
+function Session:take(activity, notices)
+  self.activity = activity
+  for index = 1, notices and #notices or 0 do
+    local notice = notices[index]
+    if notice.type == "problem" then errors.add("run", notice.problem) end
+    if notice.was_stopped then
+      table.insert(self.recording.stops, { tick = self.recording.ticks, file = notice.problem.file, line = notice.problem.line })
+    end
+    if self.on_notice then self.on_notice(notice) end
+  end
+  if activity and activity ~= "choosing" then self:finish() end
+end
+
+---@param library Library
+---@param setup Setup
+---@param options { effects?: boolean, on_notice?: fun(notice: table), entry?: string }
+---@return Session
+function Session.start(library, setup, options)
+  local registry = library.registry --[[@as Registry]]
+  local game = registry:get("game", setup.game) --[[@as Definition]]
+  local session = setmetatable({ library = library, setup = setup, bundle = registry.bundle }, Session)
+  session.recording, session.on_notice = Recording.new(library, setup), options.on_notice
+
+  errors.set("run", {})
+  local world = tables.merged(POOLS, { width = game.width, height = game.height, effects = options.effects })
+  native.start(options.entry or "rules.main", setup.seed, world)
+  session:take(native.call("start", session.bundle, setup))
+  Session.report_asset_problems(library)
+  return session
+end
+
+---Once the run is over this only keeps the picture moving, and is not recorded.
+---@param x integer from -127 to 127
+---@param y integer
+function Session:step(x, y)
+  if self.activity == "choosing" then return end
+  if not self.result then self.recording:add_input(x, y) end
+  self:take(native.call("tick", x, y))
+end
+
+---@param name string
+---@param ... any
+function Session:command(name, ...)
+  if self.result then return end
+  self.recording:add_command(name, ...)
+  self:take(native.call("command", name, ...))
+end
+
+---@param _ Session
+---@param view string a function of rules/views.lua
+---@return any ...
+function Session.ask(_, view) return native.call(view) end
+
+---Hands the run what the library has reloaded.
+---@param has_new_assets boolean
+function Session:reload(has_new_assets)
+  local bundle = self.library.registry.bundle
+  errors.set("run", {})
+  self:command("reload", bundles.change(self.bundle, bundle), has_new_assets)
+  self.bundle = bundle
+end
+
+---Takes the result as it stands.
+function Session:finish()
+  if self.result then return end
+  self.result = self:ask "result"
+  self.recording.hash = self.result.hash
+end
+
+return Session

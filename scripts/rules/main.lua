@@ -1,0 +1,189 @@
+-- The run state's entry: the shell calls these functions and no others. Those that change the run return what it is
+-- now doing ("choosing", an outcome, or nothing) and the notices that have gathered.
+
+local actors = require "rules.actors"
+local api = require "core.api"
+local bosses = require "rules.bosses"
+local bundles = require "core.bundle"
+local cards = require "rules.cards"
+local curves = require "rules.curves"
+local feedback = require "rules.feedback"
+local items = require "rules.items"
+local kinds = require "rules.kinds"
+local load_bundle = require "core.loader"
+local loot = require "rules.loot"
+local on_death = require "rules.deaths"
+local player = require "rules.player"
+local query = require "native.query"
+local sandbox = require "core.sandbox"
+local scenery = require "rules.scenery"
+local shots = require "rules.shots"
+local state = require "rules.state"
+local stats = require "rules.stats"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local time = require "core.time"
+local timeline = require "rules.timeline"
+local views = require "rules.views"
+local weapons = require "rules.weapons"
+local world = require "native.world"
+
+require "rules.enemy_class"
+require "rules.run_class"
+sandbox.provide("run", state.run)
+
+local main = tables.merged(views)
+
+local INPUT_FULL = 127
+local KILL, HIT, EXPIRE, PICKUP, PLAYER_HURT = 0, 1, 2, 3, 4 -- as EventType in sim/events.h
+
+---@param problem Problem
+---@param was_stopped? boolean
+function tasks.on_problem(problem, was_stopped)
+  state.notify { type = "problem", problem = problem, was_stopped = was_stopped }
+end
+
+---@return string? activity
+---@return table[]? notices
+local function settle()
+  stats.settle()
+  cards.settle()
+  local notices = state.notices
+  state.notices = nil
+  return state.outcome or cards.offer and "choosing", notices
+end
+
+---The shell has loaded the same files already, so a problem here is rare.
+---@param bundle Bundle
+---@return boolean is_loaded
+local function load(bundle)
+  local registry, found = load_bundle(bundle, { previous = state.registry, lenient = true })
+  for _, problem in ipairs(found) do
+    tasks.on_problem(problem)
+  end
+  if found[1] and state.registry then return false end
+  state.registry, api.registry = registry, registry
+  return true
+end
+
+---@param setup Setup
+local function give_first_build(setup)
+  cards.grant { kind = "weapon", id = player.character.weapon, to = 1 }
+  for _, gift in ipairs(setup.give or {}) do
+    cards.grant { kind = gift.kind, id = gift.id, to = gift.level }
+  end
+  player.set_level(math.max(math.floor(curves.at(state.game.typical_level, setup.at or 0) or 1), 1))
+  if not (setup.give and setup.give[1]) then cards.take_typical(player.level - 1) end
+end
+
+---@param bundle Bundle
+---@param setup Setup
+---@return string? activity
+---@return table[]? notices
+function main.start(bundle, setup)
+  state.setup, tasks.seed = setup, setup.seed
+  load(bundle)
+  state.root = tasks.owner("run", {})
+  state.game = assert(state.registry:get("game", setup.game), "the game did not load")
+  state.stage = assert(state.registry:get("stage", setup.stage), "the stage did not load")
+  player.character = assert(state.registry:get("character", setup.character), "the character did not load")
+  state.clock = math.floor(time.ticks(setup.at or 0))
+
+  feedback.configure()
+  scenery.load_map()
+  items.give(player.character, 1)
+  for id, level in pairs(setup.upgrades or {}) do
+    if level > 0 then cards.grant { kind = "upgrade", id = id, to = level } end
+  end
+  give_first_build(setup)
+  timeline.start(false)
+  player.step(0, 0)
+  return settle()
+end
+
+---@param count integer
+local function handle_events(count)
+  local kills_before = state.kills
+  for index = 0, count - 1 do
+    local event, subject, other, x, y, amount, kind, source = world.event(index)
+    if event == KILL then
+      on_death(actors.depart(subject, kind, x, y), source)
+    elseif event == PICKUP then
+      loot.on_pickup(subject, kind, amount)
+    elseif event == HIT then
+      shots.on_hit(subject, other, x, y, amount)
+    elseif event == EXPIRE then
+      shots.on_expire(subject, x, y)
+    elseif event == PLAYER_HURT then
+      player.hurt(amount, subject and state.objects.Enemy(actors.of(subject)))
+    end
+  end
+  world.consume_events(count)
+  actors.forget_departed()
+  feedback.shake_for(state.kills - kills_before)
+end
+
+---A tick is input, tasks, the core's step, and one batch of events. Once there is an outcome the world goes on moving
+---for the screen's sake, but the clock has stopped.
+---@param x integer the input, from -127 to 127
+---@param y integer
+---@return string? activity
+---@return table[]? notices
+function main.tick(x, y)
+  if cards.offer and not state.outcome then return settle() end
+  local is_over = state.outcome ~= nil
+  x, y = is_over and 0 or x / INPUT_FULL, is_over and 0 or y / INPUT_FULL
+
+  tasks.step(state.tick)
+  if not is_over then
+    timeline.step()
+    bosses.step()
+    weapons.step()
+  end
+  scenery.step()
+  handle_events(world.step(x, y))
+  player.step(x, y)
+
+  state.tick = state.tick + 1
+  if not is_over then state.clock = state.clock + 1 end
+  state.peak_enemies = math.max(state.peak_enemies, query.alive())
+  return settle()
+end
+
+local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
+
+function commands.give_up() state.finish "stopped" end
+
+---State stays, definitions are replaced, and what has changed or failed starts again.
+---@param change BundleChange
+---@param has_new_assets boolean
+function commands.reload(change, has_new_assets)
+  if not load(bundles.changed(state.registry.bundle, change)) then return end
+  local old_stage = state.stage
+  state.game, state.stage = state.newest(state.game), state.newest(state.stage)
+  tasks.unpark()
+
+  feedback.configure()
+  if has_new_assets or state.stage.map ~= old_stage.map then scenery.reload_map() end
+  scenery.reload_light()
+  kinds.reload(has_new_assets)
+  weapons.reload()
+  items.reload()
+  stats.mark_stale()
+  player.set_level(player.level)
+  actors.reload()
+  bosses.reload()
+  timeline.reload(state.stage ~= old_stage)
+  cards.reload()
+end
+
+---@param name string
+---@param ... any
+---@return string? activity
+---@return table[]? notices
+function main.command(name, ...)
+  assert(commands[name], "there is no such command")(...)
+  return settle()
+end
+
+return main

@@ -1,0 +1,173 @@
+-- The player's health, experience and look. The core moves the body and reports harm; what lands is decided here.
+
+local chance = require "rules.chance"
+local effects = require "native.effects"
+local events = require "rules.events"
+local feedback = require "rules.feedback"
+local query = require "native.query"
+local state = require "rules.state"
+local stats = require "rules.stats"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local time = require "core.time"
+local world = require "native.world"
+
+---@class PlayerState
+---@field character Definition
+---@field values table<string, number> the stats
+---@field waiting ("level"|"chest")[] offers of cards that have been earned
+local player = { health = 0, level = 1, experience = 0, needed = 1, revivals_used = 0, values = {}, waiting = {} }
+
+local HEAD_HEIGHT = 20
+local HIT_POSE_TICKS = 12
+local REVIVAL_SHARE = 0.5
+local REVIVAL_SAFE_SECONDS = 3
+local LEVELS_AT_ONCE = 1000
+local LAMP = { light = 72, glow = 0xFFFFE6C8 }
+
+local pose, is_mirrored, hurt_until = "", false, 0
+
+---@param amount number
+---@param style "heal"|"hurt"
+local function show_number(amount, style)
+  local x, y = query.player()
+  effects.number(x, y - HEAD_HEIGHT, amount, style)
+end
+
+---@param tag string
+---@param mirrored boolean
+local function strike_pose(tag, mirrored)
+  if tag == pose and mirrored == is_mirrored then return end
+  pose, is_mirrored = tag, mirrored
+  local clip = state.registry.assets:clip(player.character.sprite, tag .. "|walk|idle|*")
+  effects.pose_player(tables.merged(LAMP, { clip = clip, mirrored = mirrored, holds = tag == "death" }), true)
+end
+
+---@param x number the input
+---@param y number
+local function show_movement(x, y)
+  local mirrored = x < 0 or x == 0 and is_mirrored
+  if state.outcome == "died" then return strike_pose("death", is_mirrored) end
+  if state.tick < hurt_until then return strike_pose("hit", mirrored) end
+  if x == 0 and y == 0 then return strike_pose("idle", mirrored) end
+  if 1.5 * math.abs(x) >= math.abs(y) then return strike_pose("walk_side", mirrored) end
+  strike_pose(y > 0 and "walk_down" or "walk_up", false)
+end
+
+---@param level integer
+function player.set_level(level)
+  local problem, needed = tasks.try(tasks.owner("experience", state.game.scope), state.game.experience, level)
+  if problem then tasks.on_problem(problem) end
+  player.level = level
+  player.needed = type(needed) == "number" and needed >= 1 and math.min(needed, 1e9) or 10 * level
+end
+
+---Health keeps its share of a maximum that has changed.
+local function take_new_stats()
+  local share = player.values.max_health and player.health / player.values.max_health or 1
+  player.values = stats.sheet("player", function(stat) return player.character.stats[stat.id] end)
+  player.health = share * player.values.max_health
+  world.set_player { speed = player.values.move_speed, magnet = player.values.magnet }
+  pose = ""
+end
+
+stats.on_change(take_new_stats)
+
+---@param amount number
+function player.heal(amount)
+  if state.outcome then return end
+  player.health = math.min(player.health + amount, player.values.max_health)
+  show_number(amount, "heal")
+  feedback.moment("heal", query.player())
+end
+
+local function fall()
+  if player.revivals_used >= player.values.revivals then
+    player.health = 0
+    feedback.moment "death"
+    return state.finish "died"
+  end
+  player.revivals_used = player.revivals_used + 1
+  player.health = player.values.max_health * REVIVAL_SHARE
+  world.protect_player(REVIVAL_SAFE_SECONDS)
+  feedback.moment "revive"
+  feedback.burst(state.game.particles.level_up, query.player())
+  state.notify { type = "revival" }
+end
+
+local is_being_hurt = false
+
+---@param amount number
+---@param attacker? any the enemy that touched them
+---@return number amount what the handlers have left of it
+local function after_handlers(amount, attacker)
+  if is_being_hurt or not events.is_heard "player_hurt" then return amount end
+  local event = { amount = amount, enemy = attacker }
+  is_being_hurt = true
+  events.emit("player_hurt", event)
+  is_being_hurt = false
+  local changed = rawget(event, "amount")
+  return type(changed) == "number" and changed > 0 and math.min(changed, 1e9) or 0
+end
+
+---@param amount number
+---@param attacker? any
+function player.hurt(amount, attacker)
+  world.protect_player(state.game.safe_seconds)
+  if state.outcome or state.setup.invincible then return end
+  if player.values.dodge > 0 and chance.roll(state.stream "dodge", player.values.dodge) then
+    feedback.moment "dodge"
+    return state.notify { type = "dodge" }
+  end
+
+  amount = after_handlers(amount, attacker)
+  if amount <= 0 then return end
+  amount = math.max(amount - player.values.armor, math.min(amount, 1))
+  player.health = player.health - amount
+  hurt_until = state.tick + HIT_POSE_TICKS
+  show_number(amount, "hurt")
+  effects.flash_player()
+  effects.shake(2)
+  feedback.moment "hurt"
+  if player.health <= 0 then fall() end
+end
+
+---@param amount number
+function player.gain_experience(amount)
+  player.experience = player.experience + amount * player.values.growth
+  for _ = 1, LEVELS_AT_ONCE do
+    if player.experience < player.needed then break end
+    player.experience = player.experience - player.needed
+    player.set_level(player.level + 1)
+    table.insert(player.waiting, "level")
+    feedback.moment("level_up", query.player())
+    events.emit("level_up", { level = player.level })
+  end
+end
+
+---@param which { id?: string, group?: string }
+---@return boolean is_new
+function player.find_clue(which)
+  for _, clue in ipairs(state.registry:list "clue") do
+    local is_meant = clue.id == which.id or which.group ~= nil and clue.group == which.group
+    if is_meant and not (state.setup.clues or {})[clue.id] and not tables.index_of(state.clues, clue.id) then
+      table.insert(state.clues, clue.id)
+      feedback.moment "clue"
+      state.notify { type = "clue", clue = clue.id }
+      return true
+    end
+  end
+  return false
+end
+
+---@param x number the input
+---@param y number
+function player.step(x, y)
+  local values = player.values
+  if values.regeneration > 0 and not state.outcome then
+    player.health = math.min(player.health + values.regeneration / time.TICKS_PER_SECOND, values.max_health)
+  end
+  show_movement(x, y)
+end
+
+return player

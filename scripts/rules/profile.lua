@@ -1,0 +1,177 @@
+-- The rules between runs: currency, upgrades, unlocks and the library. They run in the shell, on the profile.
+-- The profile names things by id alone and never drops one, so progress in a pack that is missing returns with it.
+
+local errors = require "core.errors"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local types = require "core.types"
+
+---@class Profile
+---@field currency integer
+---@field upgrades table<string, { level: integer, paid: integer }>
+---@field unlocked table<string, boolean> by kind and id
+---@field clues table<string, boolean>
+---@field recipes table<string, boolean> the evolutions that have been made
+---@field totals Totals
+---@field last_run? string the last that was credited, so that none is credited twice
+
+local profile = {}
+
+local optional, required, record = types.optional, types.required, types.record
+local COUNT = types.integer(0, math.huge)
+local FLAGS = optional(types.map(types.string, types.boolean), "", {})
+
+profile.TOTALS = record("Totals", {
+  runs = optional(COUNT, "Runs finished", 0),
+  wins = optional(COUNT, "Runs won", 0),
+  kills = optional(COUNT, "In all runs", 0),
+  best_seconds = optional(types.number(0), "The longest run", 0),
+  bosses = optional(types.map(types.string, COUNT), "Kills by full id", {}),
+  stages_won = optional(types.map(types.string, COUNT), "Wins by full id", {}),
+})
+
+---@type SaveFormat
+profile.FORMAT = {
+  name = "vesper.profile",
+  version = 1,
+  schema = record("Profile", {
+    currency = required(COUNT, ""),
+    upgrades = optional(
+      types.map(types.string, record("Bought", { level = required(COUNT, ""), paid = required(COUNT, "") })),
+      "",
+      {}
+    ),
+    unlocked = FLAGS,
+    clues = FLAGS,
+    recipes = FLAGS,
+    totals = required(profile.TOTALS, ""),
+    last_run = optional(types.string, ""),
+  }),
+}
+
+---@return Profile
+function profile.new()
+  return tables.deep_copy((types.check(profile.FORMAT.schema, { currency = 0, totals = {} }, { scope = {} })))
+end
+
+---A pack's function gets a copy of its argument, and a failure is reported and counts as nothing.
+---@param definition Definition
+---@param body function
+---@param argument table
+---@return any
+local function ask(definition, body, argument)
+  local problem, answer = tasks.try(tasks.owner(definition.id, definition.scope), body, tables.deep_copy(argument))
+  if problem then errors.add("run", problem) end
+  return answer
+end
+
+---@param data Profile
+---@param definition Definition
+---@return boolean
+function profile.is_unlocked(data, definition)
+  return not definition.unlock or data.unlocked[definition.kind .. " " .. definition.id] == true
+end
+
+---@param data Profile
+---@param registry Registry
+---@return Definition[] unlocked what was locked until now
+function profile.unlock(data, registry)
+  local lockable = tables.append(tables.append({}, registry:list "character"), registry:list "stage")
+  return tables.filter(lockable, function(definition)
+    if profile.is_unlocked(data, definition) or not ask(definition, definition.unlock.when, data.totals) then return false end
+    data.unlocked[definition.kind .. " " .. definition.id] = true
+    return true
+  end)
+end
+
+---@param data Profile
+---@param upgrade Definition
+---@return integer
+function profile.level_of(data, upgrade)
+  local bought = data.upgrades[upgrade.id]
+  return bought and math.min(bought.level, #upgrade.costs) or 0
+end
+
+---@param data Profile
+---@param upgrade Definition
+---@return integer? price nil at its top level
+function profile.price_of(data, upgrade) return upgrade.costs[profile.level_of(data, upgrade) + 1] end
+
+---@param data Profile
+---@param upgrade Definition
+---@return boolean is_bought
+function profile.buy(data, upgrade)
+  local price = profile.price_of(data, upgrade)
+  if not price or price > data.currency then return false end
+  local bought = data.upgrades[upgrade.id] or { level = 0, paid = 0 }
+  data.upgrades[upgrade.id] = { level = bought.level + 1, paid = bought.paid + price }
+  data.currency = data.currency - price
+  return true
+end
+
+---What was paid, whatever the prices are now.
+---@param data Profile
+---@return integer
+function profile.refund_value(data)
+  local total = 0
+  for _, bought in tables.each(data.upgrades) do
+    total = total + bought.paid
+  end
+  return total
+end
+
+---@param data Profile
+function profile.refund(data)
+  data.currency = data.currency + profile.refund_value(data)
+  data.upgrades = {}
+end
+
+---The part of a profile that a run starts from.
+---@param data Profile
+---@param registry Registry
+---@return { upgrades: table<string, integer>, clues: table<string, boolean> }
+function profile.for_run(data, registry)
+  local upgrades = {}
+  for _, upgrade in ipairs(registry:list "upgrade") do
+    upgrades[upgrade.id] = data.upgrades[upgrade.id] and profile.level_of(data, upgrade)
+  end
+  return { upgrades = upgrades, clues = tables.merged(data.clues) }
+end
+
+---@param game Definition
+---@param result table
+---@return integer
+function profile.reward_for(game, result)
+  local reward = game.reward and ask(game, game.reward, result)
+  return type(reward) == "number" and reward > 0 and math.floor(math.min(reward, 1e9)) or 0
+end
+
+---@param data Profile
+---@param registry Registry
+---@param result table
+---@param earned integer
+---@return Definition[] unlocked
+function profile.credit(data, registry, result, earned)
+  local totals = data.totals
+  data.currency = data.currency + earned
+  totals.runs, totals.kills = totals.runs + 1, totals.kills + result.kills
+  totals.best_seconds = math.max(totals.best_seconds, result.seconds)
+  if result.outcome == "won" then
+    totals.wins = totals.wins + 1
+    totals.stages_won[result.stage] = (totals.stages_won[result.stage] or 0) + 1
+  end
+
+  for _, id in ipairs(result.bosses_killed) do
+    totals.bosses[id] = (totals.bosses[id] or 0) + 1
+  end
+  for _, id in ipairs(result.clues) do
+    data.clues[id] = true
+  end
+  for _, weapon in ipairs(result.weapons) do
+    local definition = registry:get("weapon", weapon.id)
+    if definition and definition.evolves_from then data.recipes[weapon.id] = true end
+  end
+  return profile.unlock(data, registry)
+end
+
+return profile

@@ -1,0 +1,94 @@
+-- The Run and Player objects.
+
+local actors = require "rules.actors"
+local api = require "core.api"
+local effects = require "native.effects"
+local enemies = require "native.enemies"
+local events = require "rules.events"
+local feedback = require "rules.feedback"
+local kinds = require "rules.kinds"
+local loot = require "rules.loot"
+local pickups = require "native.pickups"
+local places = require "rules.places"
+local player = require "rules.player"
+local query = require "native.query"
+local scenery = require "rules.scenery"
+local shots = require "rules.shots"
+local spawner = require "rules.spawner"
+local state = require "rules.state"
+local stats = require "rules.stats"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+
+state.objects.Player = api.class(
+  "Player",
+  places.with_place(query.player, {
+    stat = function(_, name) return stats.read(player.values, name) end,
+    getters = {
+      angle = places.player_angle,
+      health = function() return player.health end,
+      level = function() return player.level end,
+    },
+    methods = {
+      heal = function(_, amount) player.heal(amount) end,
+      hurt = function(_, amount) player.hurt(amount) end,
+      gain_experience = function(_, amount) player.gain_experience(amount) end,
+      gain_currency = function(_, amount) state.currency = state.currency + amount end,
+      attract = function(_, range) pickups.attract(range or math.huge) end,
+      open_chest = function() table.insert(player.waiting, "chest") end,
+      find_clue = function(_, which) return player.find_clue(which) end,
+      boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
+    },
+  })
+)
+
+---@param options table
+---@return any[]
+local function spawn(_, options)
+  if (options.x == nil) ~= (options.y == nil) then error("spawn: give both x and y, or neither", 0) end
+  local stream, mix = tasks.stream_of(tasks.current_owner()), spawner.mix(options.enemy)
+  local handles = options.x and spawner.circle(stream, mix, tables.merged(options, { radius = 0 }))
+    or spawner.group(stream, mix, options)
+  return actors.objects_of(tables.filter(handles, query.enemy))
+end
+
+---@param options table
+---@return any shot
+local function hazard(_, options)
+  local x, y = query.player()
+  local defaults = { target = "player", lifetime = 1 }
+  local maker = { definition = { shots = {} }, defaults = defaults, owner = tasks.current_owner() }
+  return shots.fire(maker, { x = x, y = y, angle = 0 }, options, true)
+end
+
+local run_object = api.class("Run", {
+  getters = {
+    time = state.time,
+    player = function() return state.objects.Player(player) end,
+    kills = function() return state.kills end,
+    view = function()
+      local left, top, right, bottom = query.view()
+      return { left = left, top = top, right = right, bottom = bottom }
+    end,
+  },
+  methods = {
+    spawn = spawn,
+    hazard = hazard,
+    drop = function(_, options) loot.drop(options.pickup, options.x, options.y, options.value) end,
+    hurt = function(_, actor, hit) return enemies.hurt(actor.handle, tables.merged(hit, kinds.status_fields(hit.status))) end,
+    spots = function(_, wanted) return scenery.spots(wanted) end,
+    is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
+    start = function(_, task) tasks.start(tasks.current_owner(), task) end,
+    on = function(_, name, handler) events.listen(name, tasks.current_owner(), handler) end,
+    darken = function(_, options) scenery.darken(options) end,
+    light = function(_, options) scenery.light(options) end,
+    burst = function(_, place, burst) feedback.burst(burst, place.x, place.y) end,
+    sound = function(_, sound, semitones) feedback.sound(sound, semitones) end,
+    shake = function(_, pixels) effects.shake(pixels) end,
+    flash = function(_, color) state.notify { type = "flash", color = color } end,
+    announce = function(_, text) state.notify { type = "banner", text = text } end,
+    win = function() state.finish "won" end,
+  },
+})
+
+state.run = run_object {}

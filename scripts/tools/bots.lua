@@ -1,0 +1,190 @@
+-- The bots. They see what a player could, through the core's queries, and give only what a player can: a direction,
+-- and a choice of card. They decide ten times a second.
+
+local options = require "tools.options"
+local query = require "native.query"
+local random = require "native.random"
+
+---@class Temperament
+---@field lag integer decisions between seeing and acting
+---@field foresight number seconds that it looks ahead
+---@field caution number how much danger outweighs where it wants to go
+---@field clumsiness number noise in its judgement
+---@field appeal fun(card: Card, stream: userdata): number
+
+local bots = {}
+
+local TICKS_PER_DECISION = 6
+local DIRECTIONS, STANDING = 16, 17
+local FULL_TILT = 127
+local STEADINESS = 0.35
+local BOSS_DISTANCE, ENEMY_DISTANCE = 56, 26
+local STUCK_DECISIONS, STUCK_DISTANCE, DETOUR_DECISIONS = 30, 10, 15
+
+local WAY_X, WAY_Y = { [STANDING] = 0 }, { [STANDING] = 0 }
+for way = 1, DIRECTIONS do
+  local radians = (way - 1) * 2 * math.pi / DIRECTIONS
+  WAY_X[way], WAY_Y[way] = math.cos(radians), math.sin(radians)
+end
+
+---New weapons first, then their levels, then passives.
+---@param card Card
+---@param stream userdata
+---@return number
+local function expert_appeal(card, stream)
+  local worth = { weapon = card.from == 0 and 4 or 3, passive = card.from == 0 and 1.5 or 2, pickup = 0 }
+  return worth[card.kind] + 1.5 * random.draw(stream)
+end
+
+---@type table<string, Temperament>
+local TEMPERAMENTS = {
+  expert = { lag = 0, foresight = 0.45, caution = 0.9, clumsiness = 0.05, appeal = expert_appeal },
+  novice = {
+    lag = 2,
+    foresight = 0.55,
+    caution = 0.5,
+    clumsiness = 0.5,
+    appeal = function(_, stream) return random.draw(stream) end,
+  },
+}
+
+---@param x number
+---@param y number
+---@param places { x: number, y: number }[]
+---@return table? nearest
+---@return number distance
+local function nearest_of(x, y, places)
+  local nearest, least = nil, math.huge
+  for _, place in ipairs(places) do
+    local distance = math.sqrt((place.x - x) * (place.x - x) + (place.y - y) * (place.y - y))
+    if distance < least then
+      nearest, least = place, distance
+    end
+  end
+  return nearest, least
+end
+
+---@param session Session
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+---@return number urge
+local function goal_of(session, x, y)
+  local _, boss, refuges = session:ask "bearings"
+  local refuge, distance = nearest_of(x, y, refuges)
+  if refuge then return refuge.x, refuge.y, distance > refuge.radius / 3 and 10 or 0.5 end
+  if boss and boss.x and select(2, nearest_of(x, y, { boss })) > BOSS_DISTANCE then return boss.x, boss.y, 1.5 end
+
+  local pickup_x, pickup_y = query.best_pickup()
+  if pickup_x then return pickup_x, pickup_y, 1 end
+
+  local enemy = query.nearest(x, y, 160, 1)[1]
+  if enemy then
+    local enemy_x, enemy_y = query.enemy(enemy)
+    return enemy_x, enemy_y, query.nearest(x, y, ENEMY_DISTANCE, 1)[1] and 0.3 or 1
+  end
+  local width, height = query.map_size()
+  return width / 2, height / 2, 0.5
+end
+
+---@class Bot
+---@field temperament Temperament
+---@field stream userdata
+---@field dangers number[]
+---@field freedoms number[]
+---@field way integer its last decision
+---@field decisions integer
+---@field mark { x: number, y: number } where it was at the last check for being stuck
+---@field detour? { way: integer, ends: integer }
+local Bot = {}
+Bot.__index = Bot
+
+---A bot that has got nowhere for a while, behind a wall say, tries some other way for a moment.
+---@param x number
+---@param y number
+---@return integer? way
+function Bot:detour_way(x, y)
+  self.decisions = self.decisions + 1
+  if self.decisions % STUCK_DECISIONS == 0 then
+    if select(2, nearest_of(x, y, { self.mark })) < STUCK_DISTANCE then
+      self.detour = { way = random.draw(self.stream, DIRECTIONS), ends = self.decisions + DETOUR_DECISIONS }
+    end
+    self.mark = { x = x, y = y }
+  end
+  return self.detour and self.decisions < self.detour.ends and self.detour.way or nil
+end
+
+---@param session Session
+---@return integer way
+function Bot:decide(session)
+  local temperament, dangers, freedoms = self.temperament, self.dangers, self.freedoms
+  local x, y = query.player()
+  local goal_x, goal_y, urge = goal_of(session, x, y)
+  local pull = urge / math.max(math.sqrt((goal_x - x) * (goal_x - x) + (goal_y - y) * (goal_y - y)), 4)
+  local wish_x, wish_y = (goal_x - x) * pull, (goal_y - y) * pull
+  local detour = self:detour_way(x, y)
+  if detour and urge <= 1.5 then
+    wish_x, wish_y = WAY_X[detour], WAY_Y[detour]
+  end
+
+  wish_x = wish_x + WAY_X[self.way] * STEADINESS + temperament.clumsiness * (2 * random.draw(self.stream) - 1)
+  wish_y = wish_y + WAY_Y[self.way] * STEADINESS + temperament.clumsiness * (2 * random.draw(self.stream) - 1)
+  query.outlook(temperament.foresight, dangers, freedoms)
+
+  local best = -math.huge
+  for way = 1, STANDING do
+    local freedom = freedoms[way]
+    local score = (WAY_X[way] * wish_x + WAY_Y[way] * wish_y) * freedom + freedom - dangers[way] * temperament.caution
+    if score > best then
+      best, self.way = score, way
+    end
+  end
+  return self.way
+end
+
+---@param session Session
+---@param appeal fun(card: Card): number
+local function choose_cards(session, appeal)
+  while session.activity == "choosing" do
+    local best, chosen = -math.huge, 1
+    for index, card in ipairs(session:ask("offer").cards) do
+      local worth = appeal(card)
+      if worth > best then
+        best, chosen = worth, index
+      end
+    end
+    session:command("choose", chosen)
+  end
+end
+
+---@type Pilot
+local function idle(session)
+  choose_cards(session, function() return 0 end)
+  session:step(0, 0)
+end
+
+---@param name string
+---@param seed integer
+---@return Pilot
+function bots.pilot(name, seed)
+  if name == "idle" then return idle end
+  local temperament = TEMPERAMENTS[name] or options.refuse "--bot must be idle, novice or expert"
+  local bot = { temperament = temperament, stream = random.stream(seed, "bot"), dangers = {}, freedoms = {} }
+  bot = setmetatable(bot, Bot)
+  bot.way, bot.decisions, bot.mark = STANDING, 0, { x = 0, y = 0 }
+
+  local function appeal(card) return temperament.appeal(card, bot.stream) end
+  local planned, x, y = {}, 0, 0
+  return function(session)
+    choose_cards(session, appeal)
+    if session.recording.ticks % TICKS_PER_DECISION == 0 then
+      table.insert(planned, bot:decide(session))
+      local way = #planned > temperament.lag and table.remove(planned, 1) or STANDING
+      x, y = math.floor(WAY_X[way] * FULL_TILT + 0.5), math.floor(WAY_Y[way] * FULL_TILT + 0.5)
+    end
+    session:step(x, y)
+  end
+end
+
+return bots

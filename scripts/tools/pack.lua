@@ -1,0 +1,27 @@
+-- `vesper pack`: loads a pack as the game would, and builds its archive only if nothing is wrong.
+
+local disk = require "native.disk"
+local errors = require "core.errors"
+local launch = require "tools.launch"
+local log = require "native.log"
+local options = require "tools.options"
+local problems = require "core.problems"
+
+---@param parsed table
+---@param install Install
+return function(parsed, install)
+  local folder = parsed[1]
+  if disk.info(folder) ~= "folder" then options.refuse(("%s is not a folder"):format(folder)) end
+  if not parsed.output then options.refuse "name the archive to write, as in: vesper pack DIR -o FILE.pak" end
+
+  -- The player's own mods have no bearing on it.
+  launch.library(parsed, install, { extra_packs = { folder }, mod_folders = parsed.mods or {} })
+  if errors.all[1] then return log.line "nothing was written" end
+
+  local is_written, reason = disk.make_folders(parsed.output:match "^(.+)/" or ".")
+  if is_written then
+    is_written, reason = disk.zip(folder, parsed.output)
+  end
+  if not is_written then return errors.add("output", problems.new(parsed.output, 0, reason)) end
+  log.line("wrote " .. parsed.output)
+end
