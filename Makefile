@@ -26,7 +26,7 @@ dev: all
 test:
 	@.tools/install-packages build test
 	@$(MAKE) --no-print-directory configured
-	@test -d build/tests/vesper-test.p || meson configure build -Dtests=enabled
+	@grep -q vesper-test build/build.ninja || meson setup --reconfigure build -Dtests=enabled
 	@ninja -C build
 	@tests/run build $(ARGS)
 

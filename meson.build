@@ -63,3 +63,8 @@ game_pak = custom_target('game.pak',
   install_dir: get_option('datadir') / 'vesper')
 
 subdir('tests')
+
+# It stands beside game.pak, as `vesper` does.
+if cmocka.found()
+  executable('vesper-test', 'tests/lua/support/host.c', dependencies: runtime)
+endif

@@ -11,22 +11,10 @@ enum {
     CATCH_UP_LIMIT = 5
 };
 
-static int push_event(lua_State *L, const void *context) {
-    const InputEvent *event = context;
-    lua_createtable(L, 0, 5);
-    set_text_field(L, "type", event->type);
-    set_text_field(L, "name", event->name);
-    set_integer_field(L, "x", event->x);
-    set_integer_field(L, "y", event->y);
-    lua_pushnumber(L, event->value);
-    lua_setfield(L, -2, "value");
-    return 1;
-}
-
 static bool deliver_input(Vm *shell, Problem *problem) {
     InputEvent event;
     while (input_poll(&event)) {
-        if (!vm_call(shell, (Call){ "input", push_event, &event }, problem))
+        if (!vm_call(shell, (Call){ "input", push_input_event, &event }, problem))
             return false;
     }
     return true;

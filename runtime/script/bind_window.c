@@ -6,6 +6,18 @@
 #include "platform/input.h"
 #include "script/bindings.h"
 
+int push_input_event(lua_State *L, const void *event) {
+    const InputEvent *input = event;
+    lua_createtable(L, 0, 5);
+    set_text_field(L, "type", input->type);
+    set_text_field(L, "name", input->name);
+    set_integer_field(L, "x", input->x);
+    set_integer_field(L, "y", input->y);
+    lua_pushnumber(L, input->value);
+    lua_setfield(L, -2, "value");
+    return 1;
+}
+
 static int open_window(lua_State *L) {
     Host *host = host_of(L);
     Problem problem;

@@ -53,6 +53,9 @@ int push_handle(lua_State *L, Handle handle);
 /* Pushes true, or nil and the reason. */
 int push_outcome(lua_State *L, bool is_done, const Problem *problem);
 
+/* `event` is an InputEvent. */
+int push_input_event(lua_State *L, const void *event);
+
 void push_json(lua_State *L, const json_t *value);
 
 /* Copies plain data from another state. Errors are raised in `to`. */
