@@ -7,8 +7,8 @@ return game {
   stage = "town_square",
 
   gem = "gem",
-  experience = function(level) return math.floor(3 + 3.5 * level + 0.12 * level * level) end,
-  typical_level = { ["0:00"] = 1, ["2:00"] = 6, ["5:00"] = 15, ["10:00"] = 30, ["15:00"] = 46, ["20:00"] = 64 },
+  experience = function(level) return math.floor(2 + 3 * level + 0.14 * level * level) end,
+  typical_level = { ["0:00"] = 1, ["2:30"] = 11, ["5:00"] = 22, ["10:00"] = 44, ["15:00"] = 59, ["20:00"] = 72 },
 
   drops = {
     { pickup = "shard", chance = 0.03 },

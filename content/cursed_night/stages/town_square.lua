@@ -11,11 +11,11 @@ return stage {
   order = 1,
   map = "town_square",
   music = "town_square",
-  enemy_health = { ["0:00"] = 1, ["3:00"] = 1.3, ["6:00"] = 2.2, ["10:00"] = 4, ["15:00"] = 9, ["20:00"] = 16 },
-  enemy_damage = { ["0:00"] = 1, ["10:00"] = 1.3, ["20:00"] = 1.8 },
+  enemy_health = { ["0:00"] = 1, ["2:00"] = 1.2, ["5:00"] = 2.6, ["10:00"] = 7, ["13:00"] = 15, ["15:00"] = 34, ["20:00"] = 56 },
+  enemy_damage = { ["0:00"] = 1, ["10:00"] = 1.1, ["20:00"] = 1.2 },
 
   timeline = {
-    { from = "0:05", to = "2:00", spawn = EARLY, per_second = { 0.9, 1.6 } },
+    { from = "0:05", to = "2:00", spawn = EARLY, per_second = { 0.7, 1.6 } },
 
     { from = "2:00", to = "5:00", spawn = MIDDLE, per_second = { 1.6, 2.6 }, keep_alive = { 20, 45 } },
     { at = "2:00", spawn = "spider_doll", count = 12, formation = "cluster" },
@@ -41,7 +41,7 @@ return stage {
     { at = "15:00", spawn = "venom_flower", count = 2, health = 4, bookmark = "horde" },
     { at = "15:00", spawn = "frenzied_doll", count = 2, health = 4 },
     { at = "15:00", spawn = "blazing_candle", count = 2, health = 4 },
-    { from = "14:45", to = "20:00", spawn = LATE, keep_alive = { 450, 500 } },
+    { from = "14:45", to = "20:00", spawn = LATE, keep_alive = 450 },
     { at = "17:00", spawn = "candle_ghost", count = 56, formation = "ring" },
     { at = "17:30", spawn = "blazing_candle", count = 2, health = 4 },
     { at = "18:30", spawn = "twisted_bread", count = 30, formation = "wall" },

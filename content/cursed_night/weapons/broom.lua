@@ -1,18 +1,18 @@
 return weapon {
   name = { en = "Witch's Broom", ko = "마녀의 빗자루" },
-  text = { en = "Sweeps a path clear the way you are going.", ko = "가는 방향을 휘둘러 길을 쓸어 냅니다." },
+  text = { en = "Sweeps the way you are going, then swings back.", ko = "가는 방향을 쓸어 내고 뒤로도 휘두릅니다." },
   icon = "icons/broom",
   order = 8,
   sound = "broom",
-  stats = { damage = 20, cooldown = 1.4, knockback = 16 },
+  stats = { damage = 17, cooldown = 1.4, knockback = 14 },
   levels = {
-    [2] = { damage = 8 },
-    [3] = { area = 0.15 },
-    [4] = { damage = 10, knockback = 6 },
-    [5] = { area = 0.15 },
-    [6] = { damage = 14 },
-    [7] = { area = 0.15, knockback = 6 },
-    [8] = { damage = 20 },
+    [2] = { damage = 4 },
+    [3] = { area = 0.1 },
+    [4] = { damage = 5, knockback = 3 },
+    [5] = { area = 0.1 },
+    [6] = { damage = 7 },
+    [7] = { area = 0.1, knockback = 3 },
+    [8] = { damage = 9 },
   },
   shot = {
     sprite = "shots/sweep",
@@ -20,10 +20,15 @@ return weapon {
     motion = "attached",
     distance = 14,
     shape = "line",
-    length = 40,
+    length = 44,
     radius = 14,
     lifetime = 0.2,
   },
 
-  fire = function(w) w:zone { angle = w.angle } end,
+  fire = function(w)
+    local angle = w.angle
+    w:zone { angle = angle }
+    wait(0.18)
+    w:zone { angle = angle + 180 }
+  end,
 }

@@ -5,13 +5,13 @@ return weapon {
   order = 2,
   stats = { damage = 8, amount = 3, speed = 150, knockback = 5 }, -- speed is degrees a second
   levels = {
-    [2] = { damage = 3 },
+    [2] = { damage = 2 },
     [3] = { amount = 1 },
-    [4] = { speed = 40, area = 0.1 },
-    [5] = { damage = 5 },
+    [4] = { speed = 30, area = 0.1 },
+    [5] = { damage = 3 },
     [6] = { amount = 1 },
-    [7] = { speed = 40, area = 0.15 },
-    [8] = { amount = 1, damage = 6 },
+    [7] = { speed = 30, area = 0.1 },
+    [8] = { amount = 1, damage = 2 },
   },
   shot = { sprite = "shots/gear", radius = 7, motion = "orbit", distance = 30, rehit = 0.5, lifetime = math.huge },
 
