@@ -22,14 +22,14 @@ CRIMSON = ("blood.4", "blood.3", "blood.2", "blood.2", "blood.1")
 
 def blade_tone(degrees: float, radius: float, tones: tuple[str, ...]) -> str | None:
     along = degrees % 360 / SPAN
-    if not 0.1 < along < 1:
+    if not 0.08 < along < 1:
         return None
     edge = TAIL_RADIUS + (POINT_RADIUS - TAIL_RADIUS) * math.sin(along * math.pi / 2) - 0.6
-    width = (WIDTH * along + 0.5) / 0.75 * min(1, (1 - along) / 0.3)
+    width = (WIDTH * along + 0.1) / 0.75 * min(1, (1 - along) / 0.3)
     depth = (edge - radius) / width
     if not 0 <= depth < 1:
         return None
-    return tones[int(depth * len(tones))] if along > 0.3 else f"{tones[2]}/150"
+    return tones[int(depth * len(tones))] if along > 0.2 else f"{tones[2]}/150"
 
 
 def whirl(frame: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""The bouquet's cloud: translucent puffs that billow round a faint skull, with petals adrift."""
+"""The bouquet's cloud: translucent puffs that billow round a curl, with petals adrift."""
 
 import math
 from pathlib import Path
@@ -25,8 +25,8 @@ WISPS = [
 SWAY = [(0, 0), (1, 0), (1, 1), (0, 1)]
 
 RIM = color("#E4FFB8/230")
-LIGHT = color("#A8F078/175")
-SHADE = color("#4FC088/150")
+LIGHT = color("#8CF878/140")
+SHADE = color("#40D090/105")
 
 
 def on_ring(turns: float, radius: float, size: int) -> tuple[int, int]:
@@ -53,12 +53,14 @@ def cloud(frame: int) -> Image.Image:
     for wisp in WISPS[frame]:
         draw_puff(image, *wisp)
 
-    sway_x, sway_y = SWAY[(frame + len(PUFFS) - 1) % FRAMES]
-    image.alpha_composite(PARTS["skull_face"], (8 + sway_x, 10 + sway_y))
+    curl = PARTS["curl"].rotate(-90 * frame, expand=True)
+    image.alpha_composite(curl, ((SIZE - curl.width) // 2, (SIZE - curl.height) // 2))
     for petal in range(PETALS):
         turns = (petal + frame / FRAMES) / PETALS
         part = PARTS["petal"].rotate(-90 * round(4 * turns))
         image.alpha_composite(part, on_ring(turns, 9.5, part.width))
+        bubble = PARTS["bubble"]
+        image.alpha_composite(bubble, on_ring(turns + 0.5 / PETALS, 9.5, bubble.width))
     return image
 
 
