@@ -19,7 +19,7 @@ enum {
 static const uint32_t VOID_COLOR = 0xFF1A0F28;
 static const uint32_t SHADOW_COLOR = 0x600D0716;
 static const float LAMP_STRENGTH = 0.45f;
-static const float PLAYER_SHOW_THROUGH = 0.7f;
+static const float PLAYER_SHOW_THROUGH = 0.9f;
 
 enum {
     FADE_TICKS = 6,

@@ -33,11 +33,12 @@ void effects_burst(World *world, const Burst *burst, Vec2 position) {
     }
 }
 
-static bool overlaps_number(const World *world, Vec2 position) {
+static bool overlaps_number(const World *world, Vec2 position, float scale) {
     for (int i = 0; i < NUMBER_LIMIT; i++) {
         const Number *number = &world->effects.numbers[i];
-        bool is_close = fabsf(number->position.x - position.x) < NUMBER_WIDTH &&
-                        fabsf(number->position.y - position.y) < NUMBER_HEIGHT;
+        float size = (scale + number->scale) / 2;
+        bool is_close = fabsf(number->position.x - position.x) < NUMBER_WIDTH * size &&
+                        fabsf(number->position.y - position.y) < NUMBER_HEIGHT * size;
         if (is_close && number->until > world->tick)
             return true;
     }
@@ -55,21 +56,24 @@ void effects_number(World *world, Vec2 position, float value, NumberStyle style)
             oldest = &effects->numbers[i];
     }
     /* In a storm of hits, numbers that were replaced at once could not be read. */
-    if (style == NUMBER_NORMAL && oldest->until > world->tick + NUMBER_TICKS - NUMBER_SHOWN_AT_LEAST)
+    bool is_the_players = style == NUMBER_HEAL || style == NUMBER_HURT;
+    if (!is_the_players && oldest->until > world->tick + NUMBER_TICKS - NUMBER_SHOWN_AT_LEAST)
         return;
 
-    oldest->until = 0;
     position.x += random_between(&effects->random, -1, 1);
     position.y += random_between(&effects->random, -1, 1);
-    for (int raised = 0; raised < 3 && overlaps_number(world, position); raised++)
-        position.y -= NUMBER_HEIGHT;
+    float scale = style == NUMBER_CRITICAL ? random_between(&effects->random, 1.4f, 1.6f) : 1;
+    for (int raised = 0; raised < 2 && overlaps_number(world, position, scale); raised++)
+        position.y -= NUMBER_HEIGHT * scale;
+    if (!is_the_players && overlaps_number(world, position, scale))
+        return;
 
     *oldest = (Number){
         .position = position,
         .value = (uint32_t)clamp_float(value + 0.5f, 1, 999999),
         .style = style,
         .until = world->tick + NUMBER_TICKS,
-        .scale = style == NUMBER_CRITICAL ? random_between(&effects->random, 1.4f, 1.6f) : 1,
+        .scale = scale,
     };
 }
 

@@ -4,13 +4,33 @@ local SaveFile = require "core.saves"
 local errors = require "core.errors"
 local problems = require "core.problems"
 local rules = require "rules.profile"
+local tables = require "core.tables"
+local types = require "core.types"
+
+---@class SuspendedRun
+---@field id string
+---@field setup Setup with the run's state as `suspended`
+---@field result table what it has earned so far, in case it is abandoned
 
 ---@class Progress
 ---@field library Library
 ---@field profile Profile
 ---@field file SaveFile
+---@field suspended? SuspendedRun
+---@field run_file SaveFile
 local Progress = {}
 Progress.__index = Progress
+
+---@type SaveFormat
+local RUN_FORMAT = {
+  name = "vesper.run",
+  version = 1,
+  schema = types.record("SuspendedRun", {
+    id = types.required(types.string, ""),
+    setup = types.required(types.table, ""),
+    result = types.required(types.table, ""),
+  }),
+}
 
 local NEWS = {
   restored = "was damaged; its backup has been restored, and the damaged file kept beside it",
@@ -41,13 +61,37 @@ end
 ---@param user_folder? string nil for a fresh profile that is never saved
 ---@return Progress
 function Progress.open(library, user_folder)
-  local file = SaveFile.new(rules.FORMAT, user_folder and ("%s/profiles/%s.json"):format(user_folder, library.game_id))
-  local profile = Progress.load_file(file) or rules.new()
-  rules.unlock(profile, library.registry)
-  return setmetatable({ library = library, file = file, profile = profile }, Progress)
+  local function path_in(folder) return user_folder and ("%s/%s/%s.json"):format(user_folder, folder, library.game_id) end
+  local progress = setmetatable({ library = library }, Progress)
+  progress.file = SaveFile.new(rules.FORMAT, path_in "profiles")
+  progress.profile = Progress.load_file(progress.file) or rules.new()
+  rules.unlock(progress.profile, library.registry)
+
+  -- The profile is written before the run's file is removed, so a crash in between leaves a run that has been paid for.
+  progress.run_file = SaveFile.new(RUN_FORMAT, path_in "runs")
+  local suspended = Progress.load_file(progress.run_file)
+  progress.suspended = suspended and suspended.id ~= progress.profile.last_run and suspended or nil
+  return progress
 end
 
-function Progress:save() Progress.save_file(self.file, self.profile) end
+---@param id string
+---@param session Session
+function Progress:suspend(id, session)
+  local setup = tables.merged(session.setup, { suspended = session:ask "suspended" })
+  self.suspended = { id = id, setup = setup, result = session:ask "result" }
+  Progress.save_file(self.run_file, self.suspended)
+end
+
+function Progress:save()
+  Progress.save_file(self.file, self.profile)
+  if not (self.suspended or self.file.unsaved or self.file.is_locked) then self.run_file:remove() end
+end
+
+---Writes again whatever failed to be written.
+function Progress:retry()
+  if self.file.unsaved then self:save() end
+  if self.run_file.unsaved and self.suspended then Progress.save_file(self.run_file, self.suspended) end
+end
 
 ---@return { upgrades: table<string, integer>, clues: table<string, boolean> }
 function Progress:for_run() return rules.for_run(self.profile, self.library.registry) end
@@ -59,8 +103,12 @@ function Progress:reward_for(result)
 end
 
 ---@param result table
+---@param id? string the run's, if it could have been suspended
 ---@return Definition[] unlocked
-function Progress:credit(result)
+function Progress:credit(result, id)
+  if self.suspended and self.suspended.id == id then
+    self.suspended, self.profile.last_run = nil, id
+  end
   local unlocked = rules.credit(self.profile, self.library.registry, result, result.currency + self:reward_for(result))
   self:save()
   return unlocked

@@ -8,18 +8,17 @@ local bundles = require "core.bundle"
 local cards = require "rules.cards"
 local curves = require "rules.curves"
 local feedback = require "rules.feedback"
+local handle_events = require "rules.aftermath"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
 local load_bundle = require "core.loader"
-local loot = require "rules.loot"
-local on_death = require "rules.deaths"
 local player = require "rules.player"
 local query = require "native.query"
 local sandbox = require "core.sandbox"
 local scenery = require "rules.scenery"
-local shots = require "rules.shots"
 local state = require "rules.state"
 local stats = require "rules.stats"
+local suspend = require "rules.suspend"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 local time = require "core.time"
@@ -32,10 +31,9 @@ require "rules.enemy_class"
 require "rules.run_class"
 sandbox.provide("run", state.run)
 
-local main = tables.merged(views)
+local main = tables.merged(views, { suspended = suspend.save })
 
 local INPUT_FULL = 127
-local KILL, HIT, EXPIRE, PICKUP, PLAYER_HURT = 0, 1, 2, 3, 4 -- as EventType in sim/events.h
 
 ---@param problem Problem
 ---@param was_stopped? boolean
@@ -82,7 +80,7 @@ end
 ---@return table[]? notices
 function main.start(bundle, setup)
   state.setup, tasks.seed = setup, setup.seed
-  load(bundle)
+  load(setup.originals and bundles.changed(bundle, setup.originals) or bundle)
   state.root = tasks.owner("run", {})
   state.game = assert(state.registry:get("game", setup.game), "the game did not load")
   state.stage = assert(state.registry:get("stage", setup.stage), "the stage did not load")
@@ -95,32 +93,14 @@ function main.start(bundle, setup)
   for id, level in pairs(setup.upgrades or {}) do
     if level > 0 then cards.grant { kind = "upgrade", id = id, to = level } end
   end
-  give_first_build(setup)
-  timeline.start(false)
+  if setup.suspended then
+    suspend.restore(setup.suspended)
+  else
+    give_first_build(setup)
+  end
+  timeline.start(setup.suspended ~= nil)
   player.step(0, 0)
   return settle()
-end
-
----@param count integer
-local function handle_events(count)
-  local kills_before = state.kills
-  for index = 0, count - 1 do
-    local event, subject, other, x, y, amount, kind, source = world.event(index)
-    if event == KILL then
-      on_death(actors.depart(subject, kind, x, y), source)
-    elseif event == PICKUP then
-      loot.on_pickup(subject, kind, amount)
-    elseif event == HIT then
-      shots.on_hit(subject, other, x, y, amount)
-    elseif event == EXPIRE then
-      shots.on_expire(subject, x, y)
-    elseif event == PLAYER_HURT then
-      player.hurt(amount, subject and state.objects.Enemy(actors.of(subject)))
-    end
-  end
-  world.consume_events(count)
-  actors.forget_departed()
-  feedback.shake_for(state.kills - kills_before)
 end
 
 ---A tick is input, tasks, the core's step, and one batch of events. Once there is an outcome the world goes on moving

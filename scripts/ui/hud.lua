@@ -1,0 +1,144 @@
+-- What is drawn over the fight: bars, the build, the clock, the boss's health, and arrows to what is off screen.
+
+local app = require "ui.app"
+local draw = require "native.draw"
+local input = require "ui.input"
+local paint = require "ui.paint"
+local query = require "native.query"
+local text = require "ui.text"
+local time = require "core.time"
+
+local hud = { PAUSE_BUTTON = paint.box(610, 332, 24, 22) }
+
+local OUTLINED = { font = "bold", outline = paint.SILHOUETTE }
+local LOW_HEALTH = 0.3
+local CROWD = 10
+local EDGE = { left = 14, right = app.WIDTH - 14, top = 62, bottom = app.HEIGHT - 44 }
+
+---Where a place in the world is on the screen.
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function hud.on_screen(x, y)
+  local left, top, right, bottom = query.view()
+  local scale = math.min(app.WIDTH // (right - left), app.HEIGHT // (bottom - top))
+  return app.WIDTH / 2 + (x // 1 - (left + right) / 2) * scale, app.HEIGHT / 2 + (y // 1 - (top + bottom) / 2) * scale
+end
+
+---@param share number
+---@return integer color from red to green
+local function health_color(share)
+  local red, green = math.min(2 - 2 * share, 1), math.min(2 * share, 1)
+  return 0xFF000038 | math.floor(90 + 140 * red) << 16 | math.floor(40 + 160 * green) << 8
+end
+
+---@param status table
+local function draw_health(status)
+  local share = status.health / status.max_health
+  paint.bar(paint.box(14, 15, 84, 18), share, health_color(share))
+  draw.sprite(paint.ui "heart", 13, 24, { scale = share < LOW_HEALTH and 1 + 0.25 * paint.pulse(2) or 1 })
+  local figures = ("%.0f/%.0f"):format(math.ceil(status.health), math.ceil(status.max_health))
+  text.line(figures, 59, 17, { font = "small", align = "center", outline = paint.SILHOUETTE })
+
+  if share > 0 and share < 1 then
+    local x, y = hud.on_screen(query.player())
+    draw.rect(x - 17, y + 22, 34, 6, paint.SILHOUETTE)
+    draw.rect(x - 16, y + 23, math.ceil(32 * share), 4, health_color(share))
+  end
+end
+
+---@param kind string
+---@param held { id: string, level: integer }[]
+---@param first Box
+---@param slots integer
+local function draw_slots(kind, held, first, slots)
+  for index = 1, math.max(slots, #held) do
+    local slot = paint.box(first.x + (index - 1) * first.width, first.y, first.width, first.height)
+    paint.frame("slot", slot, held[index] and paint.WHITE or 0x70FFFFFF)
+    if held[index] then
+      local definition = app.definition(kind, held[index].id)
+      paint.icon(definition.icon, slot.x + slot.width / 2, slot.y + slot.height / 2, slot.width >= 30 and 32 or 24)
+      local is_top = held[index].level >= (definition.max_level or math.huge)
+      local style = { font = "small", align = "right", outline = paint.SILHOUETTE, color = is_top and paint.GOLD or nil }
+      text.line(definition.evolves_from and "★" or tostring(held[index].level), slot.x + slot.width - 1, slot.y + slot.height - 12, style)
+    end
+  end
+end
+
+---@param boss table
+local function draw_boss_bar(boss)
+  local name = text.pick(app.definition("boss", boss.id).name)
+  local width = text.line(name, app.WIDTH / 2, 322, { font = "bold", align = "center", outline = paint.SILHOUETTE, width = 220 })
+  draw.sprite(paint.ui "flourish", app.WIDTH / 2 - width / 2 - 30, 330)
+  draw.sprite(paint.ui "flourish", app.WIDTH / 2 + width / 2 + 30, 330, { mirrored = true })
+  paint.bar(paint.box(176, 339, 288, 14), boss.share, paint.BLOOD)
+end
+
+---Draws an arrow at the edge of the screen, fainter for something farther away. Nothing for a place in sight.
+---@param place { x: number, y: number }
+---@param color integer
+---@param clip? integer shown beside the arrow
+local function point_to(place, color, clip)
+  local x, y = hud.on_screen(place.x, place.y)
+  if x >= 0 and x <= app.WIDTH and y >= 0 and y <= app.HEIGHT then return end
+  local edge_x, edge_y = math.min(math.max(x, EDGE.left), EDGE.right), math.min(math.max(y, EDGE.top), EDGE.bottom)
+  local distance = math.sqrt((x - edge_x) * (x - edge_x) + (y - edge_y) * (y - edge_y))
+  local opacity = math.max(1.1 - distance / 700, 0.45)
+  local toward_x, toward_y, throb = (x - edge_x) / distance, (y - edge_y) / distance, 3 * paint.pulse(2)
+
+  local arrow = { angle = math.deg(math.atan(toward_y, toward_x)), tint = paint.faded(color, opacity), scale = 1.5 }
+  draw.sprite(paint.ui "arrow", edge_x + toward_x * throb, edge_y + toward_y * throb, arrow)
+  if clip then draw.sprite(clip, edge_x - toward_x * 18, edge_y - toward_y * 18, { tint = paint.faded(paint.WHITE, opacity) }) end
+end
+
+---@param status table
+local function draw_indicators(status)
+  local left, top, right, bottom = query.view()
+  local middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
+  local sides = { { right + 1, middle_y }, { middle_x, bottom + 1 }, { left - 1, middle_y }, { middle_x, top - 1 } }
+  for side, count in ipairs { select(2, query.census()) } do
+    if count >= CROWD then point_to({ x = sides[side][1], y = sides[side][2] }, paint.faded(0xFFF0504A, 0.4 + count / 100)) end
+  end
+
+  for _, pickup in ipairs(status.pickups) do
+    point_to(pickup, paint.GOLD, paint.clip(app.definition("pickup", pickup.id).sprite))
+  end
+  for _, elite in ipairs(status.elites) do
+    point_to(elite, 0xFFC77DFF)
+  end
+  for _, boss in ipairs(status.bosses) do
+    if boss.x then point_to(boss, paint.GOLD, paint.ui "boss_mark") end
+  end
+end
+
+---@param status table
+function hud.draw(status)
+  draw.rect(0, 0, app.WIDTH, 44, 0x901A0F28)
+  draw.rect(0, 44, app.WIDTH, 2, 0x501A0F28)
+  if app.settings.indicators then draw_indicators(status) end
+
+  paint.bar(paint.box(0, 0, app.WIDTH, 12), status.experience, paint.SKY)
+  text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
+  draw_health(status)
+  draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
+  draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
+  text.line(time.format(status.seconds), app.WIDTH / 2 + 4, 10, { font = "large", align = "center", outline = paint.SILHOUETTE })
+  paint.counter("shard", status.currency, 632, 16)
+  paint.counter("skull", status.kills, 566, 16)
+
+  for _, boss in ipairs(status.bosses) do
+    if boss.share then
+      draw_boss_bar(boss)
+      break
+    end
+  end
+  if input.device == "mouse" then
+    local button = hud.PAUSE_BUTTON
+    paint.frame("button", button)
+    draw.rect(button.x + 8, button.y + 6, 3, 10, paint.CREAM)
+    draw.rect(button.x + 13, button.y + 6, 3, 10, paint.CREAM)
+  end
+end
+
+return hud

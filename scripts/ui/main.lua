@@ -1,0 +1,154 @@
+-- The window's life: opening, one update for each tick, drawing, live reload, and closing.
+
+local Progress = require "core.progress"
+local Session = require "core.session"
+local app = require "ui.app"
+local audio = require "native.audio"
+local disk = require "native.disk"
+local draw = require "native.draw"
+local errors = require "core.errors"
+local input = require "ui.input"
+local log = require "native.log"
+local messages = require "ui.messages"
+local night = require "ui.screens.night"
+local paint = require "ui.paint"
+local preferences = require "ui.preferences"
+local screens = require "ui.screens"
+local sound = require "ui.sound"
+local tables = require "core.tables"
+local title = require "ui.screens.title"
+local window = require "native.window"
+
+---@class Wishes
+---@field library Library
+---@field user_folder string
+---@field language? string
+---@field last_tick? number
+---@field is_scratch? boolean
+---@field is_practice? boolean
+---@field first_run? fun(base: table): Setup, Pilot? starts a run at once instead of showing the title
+
+local ui = { input = input.take }
+
+local SAVE_RETRY_FRAMES = 5 * 60
+local NAMED_RELOADS = 8
+
+---@type Wishes
+local wishes
+
+---Until the game's files load there is nothing to show but the errors, and a save may still mend them.
+---@type Screen
+local WAITING = { name = "waiting", draw = function() end, back = function() app.is_closing = true end }
+
+local function begin()
+  app.progress = Progress.open(app.library, not wishes.is_scratch and wishes.user_folder or nil)
+  sound.set_rules()
+  if wishes.first_run then
+    local setup, pilot = wishes.first_run(night.base_setup())
+    night.start(setup, { pilot = pilot, is_direct = true })
+  else
+    screens.reset(title.new())
+  end
+end
+
+local function watch_files()
+  if not app.library:watch() then log.line "vesper: some folders cannot be watched, so saving there will not reload" end
+end
+
+---@param wanted Wishes
+---@return boolean? is_open
+---@return string? reason
+function ui.open(wanted)
+  wishes, app.library, app.session, app.is_closing = wanted, wanted.library, nil, false
+  app.is_scratch, app.is_practice, app.last_tick = wanted.is_scratch, wanted.is_practice, wanted.last_tick
+  local is_open, reason = window.open "Vesper"
+  if not is_open then return nil, reason end
+  if not audio.open() then log.line "vesper: there is no sound device, so the game is silent" end
+
+  disk.make_folders(wanted.user_folder .. "/mods")
+  watch_files()
+  preferences.forced_language = wanted.language
+  preferences.load(wanted.user_folder .. "/settings.json")
+  preferences.apply()
+  for _, note in ipairs(app.library.notes) do
+    messages.toast(note)
+  end
+
+  screens.reset(WAITING)
+  if app.registry() then begin() end
+  return true
+end
+
+---@param changes FileChange[]
+local function announce(changes)
+  for index, change in ipairs(changes) do
+    log.line("reloaded " .. change.name)
+    if index <= NAMED_RELOADS then messages.toast("reloaded " .. change.name) end
+  end
+end
+
+local function reload()
+  local had_game = app.registry() ~= nil
+  watch_files()
+  local changes = app.library:refresh()
+  errors.set("files", app.library.problems)
+  if not app.registry() or had_game and not changes[1] then return end
+
+  preferences.apply()
+  if not had_game then return begin() end
+  local has_new_assets = tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil
+  if has_new_assets then errors.set("assets", {}) end
+  sound.set_rules()
+  if app.session then app.session:reload(has_new_assets) end
+  announce(changes)
+end
+
+---@return boolean goes_on
+function ui.update()
+  app.frame = app.frame + 1
+  if disk.has_changed() then reload() end
+  if not app.is_closing then screens.update() end
+  audio.update()
+  Session.report_asset_problems(app.library)
+
+  if app.frame % SAVE_RETRY_FRAMES == 0 then
+    preferences.save()
+    if app.progress then app.progress:retry() end
+  end
+  return not app.is_closing
+end
+
+function ui.draw()
+  draw.clear(paint.NIGHT)
+  screens.draw()
+  messages.draw()
+  if input.device == "mouse" then
+    local width, height = draw.measure_sprite(paint.ui "cursor")
+    draw.sprite(paint.ui "cursor", input.pointer.x + width // 2, input.pointer.y + height // 2)
+  end
+end
+
+---A run that is under way is kept. The screen is left as it last was, for a screenshot.
+---@return Session? session the newest run
+function ui.close()
+  ui.draw()
+  night.leave()
+  preferences.save()
+  if app.progress then app.progress:retry() end
+  return app.session
+end
+
+---Draws a run as it stands, with no window and with the default settings.
+---@param library Library
+---@param session Session
+---@param language? string
+function ui.draw_still(library, session, language)
+  app.library, app.session = library, session
+  preferences.forced_language = language or "en"
+  preferences.load()
+  preferences.apply()
+  draw.clear(paint.NIGHT)
+  night.draw_fight(session)
+end
+
+return ui

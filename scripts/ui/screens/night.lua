@@ -1,0 +1,231 @@
+-- A run on screen, from dusk to its last moment. It also sees that the run is kept while it lasts, and paid for once.
+
+local Banners = require "ui.banners"
+local Session = require "core.session"
+local app = require "ui.app"
+local cards = require "ui.screens.cards"
+local clock = require "native.clock"
+local draw = require "native.draw"
+local errors = require "core.errors"
+local hud = require "ui.hud"
+local input = require "ui.input"
+local paint = require "ui.paint"
+local pause = require "ui.screens.pause"
+local problems = require "core.problems"
+local query = require "native.query"
+local result = require "ui.screens.result"
+local screens = require "ui.screens"
+local sound = require "ui.sound"
+local text = require "ui.text"
+
+---@class Night: Screen
+---@field session Session
+---@field banners Banners
+---@field pilot? Pilot
+---@field id? string nil for a run that is never suspended
+---@field countdown integer frames of dusk that are left
+---@field ending integer frames since the outcome
+---@field unlocked? Definition[] set once the run has been paid for
+
+local night = {}
+
+local DUSK_FRAMES = 180
+local AUTOSAVE_TICKS = 60 * 60
+local SLOW_MOTION_FRAMES, SLOW_MOTION_STEP = 30, 4
+local ENDING_FRAMES = { died = 210, won = 420, stopped = 1 }
+local LAST_LINE_FRAMES = 120
+
+---@type Night?
+local current
+
+local function show_title() screens.reset(require("ui.screens.title").new()) end
+
+---@param screen Night
+local function pay(screen)
+  if screen.unlocked then return end
+  screen.unlocked = app.is_practice and {} or app.progress:credit(screen.session.result, screen.id)
+end
+
+---Keeps a run that is under way, or pays for it if it cannot be kept.
+function night.leave()
+  local screen = current
+  current = nil
+  if not screen then return end
+  local is_kept = screen.id ~= nil and not screen.session.result
+  if is_kept then app.progress:suspend(screen.id --[[@as string]], screen.session) end
+  screen.session:finish()
+  if not is_kept then pay(screen) end
+end
+
+---@param screen Night
+local function open_pause(screen)
+  local function suspend()
+    night.leave()
+    show_title()
+  end
+  screens.push(pause.new(screen.session, screen.id and suspend or nil))
+end
+
+---@param screen Night
+local function play_music(screen)
+  local music = app.game().music
+  local track = app.definition("stage", screen.session.setup.stage).music or music.stage
+  for _, boss in ipairs(screen.session:ask("status").bosses) do
+    track = app.definition("boss", boss.id).music or music.boss or track
+  end
+  sound.music(track)
+end
+
+---@param screen Night
+local function update_ending(screen)
+  local session = screen.session
+  local outcome = session.result.outcome
+  if screen.ending == 0 then
+    pay(screen)
+    sound.music(nil)
+    if outcome == "won" then sound.play "victory" end
+  end
+
+  screen.ending = screen.ending + 1
+  if screen.ending > SLOW_MOTION_FRAMES or screen.ending % SLOW_MOTION_STEP == 0 then session:step(0, 0) end
+  if screen.ending >= ENDING_FRAMES[outcome] then
+    current = nil
+    screens.reset(result.new(session.result, screen.unlocked, show_title))
+  end
+end
+
+---@param screen Night
+local function play_tick(screen)
+  local session = screen.session
+  if screen.pilot then
+    screen.pilot(session)
+  elseif session.activity == "choosing" then
+    return screens.push(cards.new(session))
+  else
+    session:step(input.movement(hud.on_screen(query.player())))
+  end
+
+  local ticks = session.recording.ticks
+  if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then app.progress:suspend(screen.id, session) end
+end
+
+---@param screen Night
+local function update(screen)
+  local session = screen.session
+  if app.last_tick and (session.result or session.recording.ticks >= app.last_tick) then
+    app.is_closing = true
+    return
+  end
+
+  screen.banners:update()
+  if session.result then return update_ending(screen) end
+  if screen.age % 15 == 1 then play_music(screen) end
+  if screen.countdown == 0 then return play_tick(screen) end
+
+  if screen.countdown % 60 == 0 then sound.play "countdown" end
+  screen.countdown = screen.countdown - 1
+  if screen.countdown == 0 then sound.play "night_falls" end
+end
+
+---@param session Session
+function night.draw_fight(session)
+  local settings = app.settings
+  draw.world {
+    shake = settings.shake,
+    numbers = settings.numbers,
+    flashes = not settings.reduced_flashing,
+    own_opacity = settings.own_opacity,
+  }
+  hud.draw(session:ask "status")
+end
+
+---@param frames_left integer
+local function draw_dusk(frames_left)
+  local daylight = frames_left / DUSK_FRAMES
+  paint.veil(0.4 * daylight * daylight, 0xFFFF9F43)
+  paint.heading(text.of "run.dusk", 66)
+  local style = { font = "large", align = "center", color = paint.GOLD, outline = paint.SILHOUETTE }
+  text.line(tostring(math.ceil(frames_left / 60)), app.WIDTH / 2, 104 - 6 * paint.ease(1 - (frames_left - 1) % 60 / 60), style)
+  text.line(text.of("run.how_to_move." .. input.device), app.WIDTH / 2, 250, { align = "center", outline = paint.SILHOUETTE })
+end
+
+---@param screen Night
+local function draw_night(screen)
+  night.draw_fight(screen.session)
+  if screens.top() ~= screen then return end
+  screen.banners:draw()
+  if screen.countdown > 0 then draw_dusk(screen.countdown) end
+
+  local outcome = screen.session.result and screen.session.result.outcome
+  local shown = outcome and (screen.ending - ENDING_FRAMES[outcome] + LAST_LINE_FRAMES) / 40 or 0
+  if shown > 0 and outcome ~= "stopped" then
+    paint.veil(shown * 0.9)
+    text.line(text.of("run." .. outcome), app.WIDTH / 2, 150, { font = "title", align = "center", color = paint.faded(paint.CREAM, shown) })
+  end
+end
+
+---@param screen Night
+---@param action string
+---@return boolean
+local function act(screen, action)
+  local button, pointer = hud.PAUSE_BUTTON, input.pointer
+  local is_on_button = action == "click" and pointer.x >= button.x and pointer.y >= button.y
+  local is_interrupted = action == "interrupt" and not screen.pilot
+  local wants_pause = action == "pause" or action == "back" and input.device ~= "button" or is_on_button
+  if (wants_pause or is_interrupted) and not screen.session.result then open_pause(screen) end
+  return true
+end
+
+---What every new run starts from.
+---@return { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
+function night.base_setup()
+  local setup = app.progress:for_run()
+  return { upgrades = setup.upgrades, clues = setup.clues, seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0 }
+end
+
+---A run that the command line started skips dusk, and never displaces one that is suspended.
+---@param setup Setup
+---@param options { pilot?: Pilot, is_direct?: boolean, id?: string }
+function night.start(setup, options)
+  local banners = Banners.new()
+  app.session = Session.start(app.library, setup, { effects = true, on_notice = function(notice) banners:add(notice) end })
+  local may_suspend = not (app.is_practice or app.last_tick or options.pilot or app.progress.suspended)
+
+  current = {
+    name = "night",
+    session = app.session,
+    banners = banners,
+    pilot = options.pilot,
+    id = options.id or may_suspend and ("%d-%d"):format(clock.date(), setup.seed) or nil,
+    countdown = (options.is_direct or options.id) and 0 or DUSK_FRAMES,
+    ending = 0,
+    update = update,
+    draw = draw_night,
+    act = act,
+  }
+  screens.reset(current)
+end
+
+---Takes up the suspended run, paused. If it cannot be, it is left as it is and the player is told why.
+---@return false? refused
+function night.resume()
+  local suspended = app.progress.suspended --[[@as SuspendedRun]]
+  local setup = suspended.setup
+  local missing = not app.registry():get("stage", setup.stage) and setup.stage
+    or not app.registry():get("character", setup.character) and setup.character
+  local reason = missing and ("needs %s, whose pack is not loaded"):format(missing)
+  local is_started, failure = false, nil
+  if not reason then
+    is_started, failure = pcall(night.start, setup, { id = suspended.id })
+  end
+
+  if not is_started then
+    errors.set("resuming", {})
+    errors.add("resuming", problems.new(app.progress.run_file.path or "run", 0, reason or "cannot be resumed: " .. tostring(failure)))
+    return false
+  end
+  errors.set("resuming", {})
+  open_pause(current --[[@as Night]])
+end
+
+return night

@@ -1,0 +1,67 @@
+-- The title: the village by day, slowly turning to night.
+
+local app = require "ui.app"
+local draw = require "native.draw"
+local night = require "ui.screens.night"
+local paint = require "ui.paint"
+local screens = require "ui.screens"
+local sound = require "ui.sound"
+local text = require "ui.text"
+local time = require "core.time"
+local widgets = require "ui.widgets"
+
+local title = {}
+
+local DUSK_STARTS, DUSK_SECONDS = 3, 9
+
+---@param module string
+---@return function
+local function opener(module)
+  return function() screens.push(require("ui.screens." .. module).new()) end
+end
+
+---A new night would replace the suspended one, so that is paid out first.
+local function start_night()
+  local suspended = app.progress.suspended
+  if not suspended then return opener "characters"() end
+  widgets.confirm(text.of "title.abandon", function()
+    app.progress:credit(suspended.result, suspended.id)
+    opener "characters"()
+  end)
+end
+
+---@return Widget[]
+local function menu()
+  local entries = {
+    { id = "title.start", press = start_night },
+    { id = "title.altar", press = opener "altar" },
+    { id = "title.library", press = opener "library" },
+    { id = "menu.settings", press = opener "settings" },
+    { id = "title.quit", press = function() app.is_closing = true end },
+  }
+  local suspended = app.progress.suspended
+  if suspended then
+    local label = text.of("title.resume", { time = time.format(suspended.result.seconds) })
+    table.insert(entries, 1, { id = "title.resume", label = label, press = night.resume })
+  end
+  return widgets.menu(paint.box(240, 340 - 27 * #entries, 160, widgets.BUTTON_HEIGHT), entries)
+end
+
+---@param screen Screen
+local function draw_title(screen)
+  local dusk = (app.seconds() - DUSK_STARTS) / DUSK_SECONDS
+  if dusk < 1 then paint.backdrop "title" end
+  if dusk > 0 then paint.backdrop("title_night", dusk) end
+
+  local y = 70 - 16 * (1 - paint.ease(screen.age / 40))
+  local logo = paint.clip(app.game().pictures.logo, text.language .. "|*")
+  if logo == 0 then return paint.heading(text.pick(app.game().name), y - 16) end
+  draw.sprite(logo, app.WIDTH / 2, y)
+end
+
+---@return Screen
+function title.new()
+  return { name = "title", draw = draw_title, widgets = menu, update = function() sound.music(app.game().music.title) end }
+end
+
+return title
