@@ -7,13 +7,15 @@ return game {
   stage = "town_square",
 
   gem = "gem",
-  experience = function(level) return math.floor(2 + 3 * level + 0.14 * level * level) end,
+  experience = function(level) return math.floor(2 + 3 * level + level * level * (0.11 + 0.0012 * level)) end,
   typical_level = { ["0:00"] = 1, ["2:30"] = 11, ["5:00"] = 22, ["10:00"] = 44, ["15:00"] = 59, ["20:00"] = 72 },
 
   drops = {
     { pickup = "shard", chance = 0.03 },
     { pickup = "bread", chance = 0.002 },
-    { pickup = "magnet", chance = 0.0008 },
+    { pickup = "magnet", chance = 0.0005 },
+    { pickup = "bell", chance = 0.0005 },
+    { pickup = "purse", chance = 0.0002 },
   },
   fallbacks = { "bread", "purse" },
   reward = function(result)
@@ -23,7 +25,7 @@ return game {
   particles = {
     hit = { sprite = "particles/hit" },
     kill = { sprite = "particles/drop", count = 2, speed = 70, gravity = 160, lifetime = 0.4 },
-    kill_extra = { sprite = "particles/star", count = 1, speed = 60, lifetime = 0.45 },
+    kill_extra = { sprite = "particles/heart", count = 1, speed = 60, lifetime = 0.45 },
     level_up = { sprite = "particles/spark", count = 18, speed = 130, lifetime = 0.6 },
     heal = { sprite = "particles/mote", tint = "#7DFF6A", count = 6, speed = 30, gravity = -90, lifetime = 0.6 },
   },
@@ -68,5 +70,13 @@ return game {
     victory = { priority = 9, cap = 1, variance = 0 },
   },
   music = { title = "title", stage = "town_square", boss = "boss", result = "results" },
-  pictures = { title = "scenes/title_day", title_night = "scenes/title_night", icon = "ui/window_icon" },
+  pictures = {
+    title = "scenes/title_day",
+    title_night = "scenes/title_night",
+    chest = "pickups/chest",
+    logo = "scenes/logo",
+    map = "scenes/village_map",
+    altar = "scenes/altar",
+    icon = "ui/window_icon",
+  },
 }

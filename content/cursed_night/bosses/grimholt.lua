@@ -1,6 +1,8 @@
 local SIDES = { "left", "right", "top", "bottom" }
 
 -- The decree: a wall of subjects marches in from one side.
+---@param boss Enemy
+---@param count integer
 local function decree(boss, count)
   boss:animate "attack"
   run:sound "summon"
@@ -16,6 +18,8 @@ local function decree(boss, count)
 end
 
 -- The king's wrath: rings of force, each with its gaps where the last had none.
+---@param boss Enemy
+---@param rings integer
 local function wrath(boss, rings)
   boss:telegraph { shape = "circle", radius = 52, seconds = 0.8 }
   local angle = boss:angle_to_player()
@@ -29,6 +33,7 @@ local function wrath(boss, rings)
   end
 end
 
+---@param boss Enemy
 local function charge(boss)
   local angle = boss:angle_to_player()
   boss:telegraph { shape = "line", angle = angle, length = 150, radius = 20, seconds = 0.85 }
@@ -46,13 +51,14 @@ return boss {
   sprite = "bosses/grimholt",
   portrait = "bosses/grimholt_portrait",
   light = 60,
-  health = 9000,
+  health = 11000,
   speed = 30,
   radius = 20,
   touch_damage = 22,
   experience = 120,
   currency = 50,
   drops = { "chest", "bread" },
+  clue = "lords_diary",
   shots = { shock = { sprite = "bosses/shock_orb", radius = 3.5, speed = 62, damage = 16 } },
   phases = {
     {

@@ -2,6 +2,8 @@ local SAFE_RADIUS = 30
 local DARKNESS_DAMAGE = 7
 
 -- Crows close in from all sides on where the player stood.
+---@param boss Enemy
+---@param count integer
 local function crows(boss, count)
   boss:animate "attack"
   run:sound "crow"
@@ -13,6 +15,8 @@ local function crows(boss, count)
 end
 
 -- Hands burst from under the player's feet, one after another.
+---@param boss Enemy
+---@param count integer
 local function hands(boss, count)
   boss:animate "attack"
   run:sound "hands"
@@ -25,6 +29,7 @@ local function hands(boss, count)
 end
 
 ---Three places on open ground, a short run away.
+---@return Point[]
 local function choose_refuges()
   local refuges = {}
   for angle in fan(math.random() * 360, 3) do
@@ -34,6 +39,8 @@ local function choose_refuges()
   return refuges[1] and refuges or { run.player:ahead(0, 0) }
 end
 
+---@param refuges Point[]
+---@return boolean
 local function is_sheltered(refuges)
   for _, refuge in ipairs(refuges) do
     if run.player:distance_to(refuge) <= SAFE_RADIUS then return true end
@@ -42,6 +49,7 @@ local function is_sheltered(refuges)
 end
 
 -- The veil of night: the lights come first, then the dark that hurts everywhere else.
+---@param boss Enemy
 local function veil(boss)
   local warning, seconds = 2.2, 5
   local refuges = choose_refuges()
@@ -79,10 +87,18 @@ return boss {
   experience = 200,
   currency = 50,
   drops = { "chest" },
+  clue = "witchs_seal",
   spawn_rate = 0.3,
   shots = {
     crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 18, lifetime = 5.2 },
-    hand = { sprite = "bosses/cursed_hand", fill = "#FF3D8BE6", radius = 13, damage = 24, delay = 0.85, lifetime = 1.25 },
+    hand = {
+      sprite = "bosses/cursed_hand",
+      fill = "#FF3D8BE6",
+      radius = 13,
+      damage = 24,
+      delay = 0.85,
+      lifetime = 1.25,
+    },
     refuge = { shape = "arc", arc = 360, width = 1.5, radius = SAFE_RADIUS, fill = "#C8F4F7", damage = 0 },
   },
   phases = {

@@ -1,3 +1,5 @@
+local treasure = require "treasure"
+
 local AURA_RADIUS = 48
 
 return enemy {
@@ -15,8 +17,8 @@ return enemy {
   ghost = true,
   experience = 20,
   currency = 10,
-  drops = { { pickup = "chest", chance = 0.25 } },
   death_sound = "elite_kill",
+  on_death = treasure.from_elite,
 
   loop = function(candle)
     for _, neighbour in ipairs(candle:enemies_in { radius = AURA_RADIUS }) do

@@ -1,3 +1,5 @@
+local treasure = require "treasure"
+
 return enemy {
   name = { en = "Frenzied Doll", ko = "폭주 인형" },
   sprite = "enemies/frenzied_doll",
@@ -10,8 +12,10 @@ return enemy {
   knockback = 0.3,
   experience = 20,
   currency = 10,
-  drops = { { pickup = "chest", chance = 0.25 } },
   death_sound = "elite_kill",
 
-  on_death = function(doll) doll:summon { enemy = "little_doll", count = 3, radius = 8 } end,
+  on_death = function(doll)
+    doll:summon { enemy = "little_doll", count = 3, radius = 8 }
+    treasure.from_elite(doll)
+  end,
 }

@@ -1,3 +1,5 @@
+local treasure = require "treasure"
+
 return enemy {
   name = { en = "Venom Flower", ko = "맹독 이빨꽃" },
   sprite = "enemies/venom_flower",
@@ -10,8 +12,8 @@ return enemy {
   knockback = 0.3,
   experience = 20,
   currency = 10,
-  drops = { { pickup = "chest", chance = 0.25 } },
   death_sound = "elite_kill",
+  on_death = treasure.from_elite,
   shots = { pool = { sprite = "shots/poison_pool", on_ground = true, radius = 7, damage = 6, lifetime = 4 } },
 
   loop = function(flower)

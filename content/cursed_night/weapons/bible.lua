@@ -1,6 +1,9 @@
 return weapon {
   name = { en = "Twisted Bible", ko = "뒤틀린 성경" },
-  text = { en = "Books sweep round you in a wide circle for a while.", ko = "책이 한동안 주위를 크게 돕니다." },
+  text = {
+    en = "Books sweep round you in a wide circle for a while.",
+    ko = "책이 한동안 주위를 크게 돕니다.",
+  },
   icon = "icons/bible",
   order = 5,
   sound = "bible",

@@ -2,7 +2,10 @@ local aim = require "aim"
 
 return weapon {
   name = { en = "Cursed Bouquet", ko = "저주받은 꽃다발" },
-  text = { en = "Breathes a poison cloud that drifts through the crowd.", ko = "적을 뚫고 지나가는 독구름을 내뿜습니다." },
+  text = {
+    en = "Breathes a poison cloud that drifts through the crowd.",
+    ko = "적을 뚫고 지나가는 독구름을 내뿜습니다.",
+  },
   icon = "icons/bouquet",
   order = 3,
   sound = "bouquet",

@@ -1,6 +1,9 @@
 return weapon {
   name = { en = "Witch's Broom", ko = "마녀의 빗자루" },
-  text = { en = "Sweeps the way you are going, then swings back.", ko = "가는 방향을 쓸어 내고 뒤로도 휘두릅니다." },
+  text = {
+    en = "Sweeps the way you are going, then swings back.",
+    ko = "가는 방향을 쓸어 내고 뒤로도 휘두릅니다.",
+  },
   icon = "icons/broom",
   order = 8,
   sound = "broom",

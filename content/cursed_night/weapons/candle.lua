@@ -1,6 +1,9 @@
 return weapon {
   name = { en = "Ghost Candle", ko = "유령 양초" },
-  text = { en = "A pale flame hunts down the nearest enemy.", ko = "창백한 불꽃이 가장 가까운 적을 쫓아갑니다." },
+  text = {
+    en = "A pale flame hunts down the nearest enemy.",
+    ko = "창백한 불꽃이 가장 가까운 적을 쫓아갑니다.",
+  },
   icon = "icons/candle",
   order = 4,
   sound = "candle",
@@ -14,7 +17,15 @@ return weapon {
     [7] = { area = 0.25, pierce = 1 },
     [8] = { amount = 1, damage = 2 },
   },
-  shot = { sprite = "shots/flame", radius = 4, rotates = true, motion = "home", turn = 360, light = 20, glow = "#74D0F1" },
+  shot = {
+    sprite = "shots/flame",
+    radius = 4,
+    rotates = true,
+    motion = "home",
+    turn = 360,
+    light = 20,
+    glow = "#74D0F1",
+  },
 
   fire = function(w)
     local target = w:nearest_enemy()

@@ -1,6 +1,9 @@
 return weapon {
   name = { en = "Mirror Shard", ko = "깨진 거울 파편" },
-  text = { en = "Cuts through everything and glances off walls.", ko = "모든 것을 꿰뚫고 벽에 부딪혀 튕깁니다." },
+  text = {
+    en = "Cuts through everything and glances off walls.",
+    ko = "모든 것을 꿰뚫고 벽에 부딪혀 튕깁니다.",
+  },
   icon = "icons/mirror_shard",
   order = 7,
   sound = "mirror_shard",

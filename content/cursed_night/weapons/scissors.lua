@@ -5,7 +5,10 @@ local TURNS = { -14, 14, 180, 90, -90 }
 
 return weapon {
   name = { en = "Cursed Scissors", ko = "저주받은 가위" },
-  text = { en = "Snips twice at whatever stands in front.", ko = "앞을 가로막는 것을 두 번 싹둑 벱니다." },
+  text = {
+    en = "Snips twice at whatever stands in front.",
+    ko = "앞을 가로막는 것을 두 번 싹둑 벱니다.",
+  },
   icon = "icons/scissors",
   order = 1,
   sound = "scissors",

@@ -1,0 +1,29 @@
+local horde = {}
+
+local FROM = 14 * 60 + 45
+local LEFT_BEHIND, JUST_HIDDEN = 20, 12 -- pixels beyond the screen
+
+---@param view { left: number, top: number, right: number, bottom: number }
+---@param place Point
+---@return number pixels negative for a place on screen
+local function beyond(view, place)
+  return math.max(view.left - place.x, place.x - view.right, view.top - place.y, place.y - view.bottom)
+end
+
+---For a stage's `loop`. The last horde cannot be outrun: whoever is left behind comes in again ahead of the player.
+function horde.close_in()
+  wait(0.25)
+  if run.time < FROM then return end
+  local player, view = run.player, run.view
+  local behind = player:ahead(player.angle + 180, 220)
+  for _, enemy in ipairs(player:enemies_in { x = behind.x, y = behind.y, radius = 170 }) do
+    if beyond(view, enemy) > LEFT_BEHIND and enemy.rank == "normal" then
+      local place = player:ahead(player.angle + math.random(-60, 60), 205)
+      place.x = math.min(math.max(place.x, view.left - JUST_HIDDEN), view.right + JUST_HIDDEN)
+      place.y = math.min(math.max(place.y, view.top - JUST_HIDDEN), view.bottom + JUST_HIDDEN)
+      if beyond(view, place) > JUST_HIDDEN / 2 and run:is_open(place) then enemy:move_to(place) end
+    end
+  end
+end
+
+return horde

@@ -1,0 +1,23 @@
+-- The ways that a chest turns up. Each comes with a banner.
+
+local treasure = {}
+
+local ELITE_CHANCE = 0.2
+
+---@param place Point
+function treasure.drop(place)
+  run:drop { pickup = "chest", x = place.x, y = place.y }
+  run:sound "chest_drop"
+  run:announce { en = "A treasure chest has appeared!", ko = "보물 상자가 나타났습니다!" }
+end
+
+---For a timeline's `run`: a chest a few steps away.
+function treasure.nearby() treasure.drop(run.player:ahead(math.random() * 360, 70)) end
+
+---For an elite's `on_death`: a chest by chance.
+---@param elite Enemy
+function treasure.from_elite(elite)
+  if math.random() < ELITE_CHANCE * run.player.luck then treasure.drop(elite) end
+end
+
+return treasure

@@ -1,0 +1,11 @@
+return upgrade {
+  name = { en = "Memory of Forgetting", ko = "망각의 기억" },
+  text = {
+    en = "Forget one card for the rest of the night.",
+    ko = "카드 하나를 그 밤이 끝날 때까지 잊습니다.",
+  },
+  icon = "icons/memory_banish",
+  order = 11,
+  costs = { 200, 400, 700, 1000, 1400 },
+  bonus = { banishes = 1 },
+}

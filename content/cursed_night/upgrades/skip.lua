@@ -1,0 +1,11 @@
+return upgrade {
+  name = { en = "Memory of Restraint", ko = "절제의 기억" },
+  text = {
+    en = "Not every gift is kind. Leave the cards untaken.",
+    ko = "모든 선물이 달갑지는 않습니다. 카드를 건너뜁니다.",
+  },
+  icon = "icons/memory_skip",
+  order = 10,
+  costs = { 100, 250, 500, 850, 1200 },
+  bonus = { skips = 1 },
+}
