@@ -7,6 +7,7 @@ local tables = require "core.tables"
 ---@field id string
 ---@field version string
 ---@field scope string[] itself, then what it requires, then the base pack
+---@field optional table<string, string> packs that it may patch, and can do without
 ---@field scripts table<string, string> source by path
 
 ---@class Bundle
@@ -47,7 +48,9 @@ function bundle.change(old, new)
   local old_packs = by_id(old)
   local packs = tables.map(new.packs, function(pack)
     local before = old_packs[pack.id] or { scripts = {} }
-    return tables.merged(differences(before, pack), { id = pack.id, scripts = differences(before.scripts, pack.scripts) })
+    local changes = differences(before, pack)
+    changes.id, changes.scripts = pack.id, differences(before.scripts, pack.scripts)
+    return changes
   end)
   return { packs = packs, shared = not tables.equal(old.shared, new.shared) and new.shared or nil }
 end

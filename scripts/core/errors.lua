@@ -19,7 +19,7 @@ local standing = {}
 ---@return boolean
 local function holds(list, problem)
   local text = problems.format(problem)
-  return tables.filter(list or {}, function(other) return problems.format(other) == text end)[1] ~= nil
+  return tables.any(list or {}, function(other) return problems.format(other) == text end)
 end
 
 ---Replaces what one finder has found. A problem that was already standing is not logged again.
@@ -41,7 +41,7 @@ end
 
 ---@param finder string
 ---@param problem Problem
-function errors.add(finder, problem) errors.set(finder, tables.append(tables.append({}, standing[finder] or {}), { problem })) end
+function errors.add(finder, problem) errors.set(finder, tables.joined(standing[finder], { problem })) end
 
 ---@return Problem[]
 function errors.standing()

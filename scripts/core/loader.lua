@@ -145,6 +145,15 @@ function Loader:checked(schema, value, unit, scope)
   return #faults == 0 and normal or nil
 end
 
+---A patch lies idle when its pack can do without the target's, or when the target has been deleted during play.
+---@param patch Unit
+---@return boolean
+function Loader:may_lack_target(patch)
+  local target_pack = patch.declared.target:match "^[^:]*"
+  if patch.pack.optional[target_pack] and not self.registry.globals[target_pack] then return true end
+  return self.lenient or self.previous ~= nil and self.previous.units[patch.file] == patch
+end
+
 ---@return table<string, Unit[]> patches by kind and id, in load order
 function Loader:gather_patches()
   local patches = {}
@@ -156,7 +165,7 @@ function Loader:gather_patches()
       id = id or self.registry:find_id(kind, target, unit.pack.scope)
       if id then
         patches[kind .. " " .. id] = tables.append(patches[kind .. " " .. id] or {}, { unit })
-      elseif not (self.lenient or self.previous and self.previous.units[unit.file] == unit) then
+      elseif not self:may_lack_target(unit) then
         local hint = suggest(target, self.registry:known_names(kind, unit.pack.scope))
         local line = debug.getinfo(unit.declared.change, "S").linedefined
         self:complain(unit.file, line, ("there is no %s %s to patch%s"):format(kind, target, hint))
@@ -172,7 +181,7 @@ end
 ---@return Definition?
 function Loader:build(script, sources)
   local schema = definitions.by_name[script.role].schema
-  local scope = tables.append({}, script.pack.scope)
+  local scope = tables.joined(script.pack.scope)
   local fields = sources[1].declared.fields
   local definition = self:checked(schema, fields, sources[1], scope)
 
@@ -182,7 +191,10 @@ function Loader:build(script, sources)
     tables.append(scope, tables.filter(patch.pack.scope, function(pack) return not tables.index_of(scope, pack) end))
     fields = tables.deep_copy(fields)
     local problem = tasks.try(tasks.owner(patch.file, scope), patch.declared.change, fields)
-    if problem then return self:complain(patch.file, problem.file == patch.file and problem.line or 1, problem.message) end
+    if problem then
+      local line = problem.file == patch.file and problem.line or 1
+      return self:complain(patch.file, line, problem.message)
+    end
     definition = self:checked(schema, fields, patch, scope)
   end
   return definition and tables.merged(definition, { id = script.id, kind = script.role, scope = scope })

@@ -8,7 +8,7 @@ local tables = require "core.tables"
 ---A pack as it was found.
 ---@class FoundPack: AssetShelf
 ---@field name string what messages call it: its id, or its file's name until that is known
----@field manifest? Manifest nil when it has a problem that keeps it from loading
+---@field manifest Manifest nil when it has a problem that keeps it from loading
 ---@field scripts table<string, string>
 ---@field stamps table<string, integer> by path
 ---@field problems Problem[]

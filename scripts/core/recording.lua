@@ -1,4 +1,5 @@
 -- A recording is a run's setup, its input for each tick and its commands. With the same packs, they give the same run.
+-- A reload is a command that holds the new sources, and the setup holds the old ones.
 
 local SaveFile = require "core.saves"
 local disk = require "native.disk"
@@ -20,20 +21,24 @@ Recording.__index = Recording
 
 local required, list, record, text = types.required, types.list, types.record, types.string
 local COUNT = types.integer(0, math.huge)
-local COMMAND = types.choice("choose", "reroll", "skip", "banish", "give_up", "reload")
+local COMMAND_NAME = types.choice("choose", "reroll", "skip", "banish", "give_up", "reload")
+
+local PACK = record("Pack", { id = required(text, ""), version = required(text, "") })
+local COMMAND = record("Command", {
+  tick = required(COUNT, ""),
+  name = required(COMMAND_NAME, ""),
+  arguments = required(types.table, ""),
+})
 
 local FORMAT = {
   name = "vesper.recording",
   version = 1,
   schema = record("Recording", {
     vesper = required(text, ""),
-    packs = required(list(record("Pack", { id = required(text, ""), version = required(text, "") })), ""),
+    packs = required(list(PACK), ""),
     setup = required(types.table, ""),
     inputs = required(list(types.integer(-127)), ""),
-    commands = required(
-      list(record("Command", { tick = required(COUNT, ""), name = required(COMMAND, ""), arguments = required(types.table, "") })),
-      ""
-    ),
+    commands = required(list(COMMAND), ""),
     stops = required(types.table, ""),
     ticks = required(COUNT, ""),
     hash = required(text, ""),
@@ -44,10 +49,11 @@ local FORMAT = {
 ---@param setup Setup
 ---@return Recording
 function Recording.new(library, setup)
+  local packs = library.registry.bundle.packs
   return setmetatable({
     vesper = library.install.version,
-    packs = tables.map(library.registry.bundle.packs, function(pack) return { id = pack.id, version = pack.version } end),
-    setup = setup,
+    packs = tables.map(packs, function(pack) return { id = pack.id, version = pack.version } end),
+    setup = tables.merged(setup),
     inputs = json.array {},
     commands = json.array {},
     stops = json.array {},
@@ -71,6 +77,11 @@ end
 ---@param ... any
 function Recording:add_command(name, ...)
   table.insert(self.commands, { tick = self.ticks, name = name, arguments = json.array { ... } })
+end
+
+---@param problem Problem
+function Recording:add_stop(problem)
+  table.insert(self.stops, { tick = self.ticks, file = problem.file, line = problem.line })
 end
 
 ---@param path string

@@ -52,8 +52,9 @@ end
 ---@param metatable? table
 ---@return table
 local function safe_setmetatable(target, metatable)
-  for _, name in ipairs(type(metatable) == "table" and REFUSED_METAMETHODS or {}) do
-    if rawget(metatable --[[@as table]], name) ~= nil then error(name .. " is not available to packs", 0) end
+  if type(metatable) ~= "table" then return setmetatable(target, metatable) end
+  for _, name in ipairs(REFUSED_METAMETHODS) do
+    if rawget(metatable, name) ~= nil then error(name .. " is not available to packs", 0) end
   end
   return setmetatable(target, metatable)
 end

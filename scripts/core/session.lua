@@ -15,6 +15,7 @@ local tables = require "core.tables"
 ---@field library Library
 ---@field setup Setup
 ---@field bundle Bundle what the run has loaded
+---@field first_bundle Bundle
 ---@field recording Recording
 ---@field activity? "choosing"|"won"|"died"|"stopped"
 ---@field result? table once it is over
@@ -23,6 +24,7 @@ local Session = {}
 Session.__index = Session
 
 local POOLS = { enemies = 8192, shots = 4096, pickups = 1024 }
+local NO_NOTICES = {}
 
 ---Reports the sprites, maps and sounds that have turned out to be unusable.
 ---@param library Library
@@ -38,12 +40,9 @@ end
 ---@param notices? table[]
 function Session:take(activity, notices)
   self.activity = activity
-  for index = 1, notices and #notices or 0 do
-    local notice = notices[index]
+  for _, notice in ipairs(notices or NO_NOTICES) do
     if notice.type == "problem" then errors.add("run", notice.problem) end
-    if notice.was_stopped then
-      table.insert(self.recording.stops, { tick = self.recording.ticks, file = notice.problem.file, line = notice.problem.line })
-    end
+    if notice.was_stopped then self.recording:add_stop(notice.problem) end
     if self.on_notice then self.on_notice(notice) end
   end
   if activity and activity ~= "choosing" then self:finish() end
@@ -54,9 +53,10 @@ end
 ---@param options { effects?: boolean, on_notice?: fun(notice: table), entry?: string }
 ---@return Session
 function Session.start(library, setup, options)
-  local registry = library.registry --[[@as Registry]]
+  local registry = library.registry
   local game = registry:get("game", setup.game) --[[@as Definition]]
   local session = setmetatable({ library = library, setup = setup, bundle = registry.bundle }, Session)
+  session.first_bundle = session.bundle
   session.recording, session.on_notice = Recording.new(library, setup), options.on_notice
 
   errors.set("run", {})
@@ -95,6 +95,7 @@ function Session:reload(has_new_assets)
   local bundle = self.library.registry.bundle
   errors.set("run", {})
   self:command("reload", bundles.change(self.bundle, bundle), has_new_assets)
+  self.recording.setup.originals = bundles.change(bundle, self.first_bundle)
   self.bundle = bundle
 end
 

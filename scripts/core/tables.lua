@@ -97,6 +97,22 @@ end
 
 ---@generic T
 ---@param list T[]
+---@param wanted fun(item: T): any
+---@return T? first
+function tables.find(list, wanted)
+  for _, item in ipairs(list) do
+    if wanted(item) then return item end
+  end
+end
+
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return boolean
+function tables.any(list, wanted) return tables.find(list, wanted) ~= nil end
+
+---@generic T
+---@param list T[]
 ---@param wanted T
 ---@return integer?
 function tables.index_of(list, wanted)
@@ -118,5 +134,17 @@ end
 ---@param more T[]
 ---@return T[] list
 function tables.append(list, more) return table.move(more, 1, #more, #list + 1, list) end
+
+---A new list with the items of each argument in turn.
+---@generic T
+---@param ... T[]?
+---@return T[]
+function tables.joined(...)
+  local result = {}
+  for index = 1, select("#", ...) do
+    tables.append(result, (select(index, ...)) or {})
+  end
+  return result
+end
 
 return tables

@@ -32,7 +32,8 @@ function types.fail(check, message)
   for _, key in ipairs(check.path) do
     name = type(key) == "string" and (name == "" and key or name .. "." .. key) or ("%s[%s]"):format(name, key)
   end
-  table.insert(check.faults, { path = tables.append({}, check.path), message = (name .. " " .. message):match "^ ?(.*)" })
+  message = name == "" and message or name .. " " .. message
+  table.insert(check.faults, { path = tables.joined(check.path), message = message })
 end
 
 local fail = types.fail
@@ -48,7 +49,10 @@ end
 ---@param wanted string
 ---@param value any
 ---@return nil
-local function mismatch(check, wanted, value) return fail(check, ("must be %s, not %s"):format(wanted, shown(value))) end
+local function mismatch(check, wanted, value)
+  local message = ("must be %s, not %s"):format(wanted, shown(value))
+  return fail(check, message)
+end
 
 ---@param part Type
 ---@param key string|number
@@ -141,7 +145,8 @@ function types.choice(...)
     lua = '"' .. table.concat(names, '"|"') .. '"',
     check = function(value, check)
       if tables.index_of(names, value) then return value end
-      return fail(check, ("must be one of %s, not %s%s"):format(table.concat(names, ", "), shown(value), suggest(value, names)))
+      local hint = suggest(value, names)
+      return fail(check, ("must be one of %s, not %s%s"):format(table.concat(names, ", "), shown(value), hint))
     end,
   }
 end
@@ -260,7 +265,8 @@ function types.shorthand(short, full, expand)
   }
 end
 
-types.text = types.shorthand(types.string, types.map(types.string, types.string), function(text) return { en = text } end)
+local by_language = types.map(types.string, types.string)
+types.text = types.shorthand(types.string, by_language, function(text) return { en = text } end)
 types.text.lua = "Text"
 
 ---The id of a definition. Stats of the base pack keep their bare names.
@@ -310,11 +316,11 @@ types.point = {
 
 ---@param schema Type
 ---@param value any
----@param context { registry: Registry, scope: string[], lenient?: boolean }
+---@param context { registry?: Registry, scope: string[], lenient?: boolean }
 ---@return any normal
 ---@return { path: (string|number)[], message: string }[] faults in a fixed order
 function types.check(schema, value, context)
-  local check = { registry = context.registry, scope = context.scope, lenient = context.lenient, path = {}, faults = {} }
+  local check = tables.merged(context, { path = {}, faults = {} })
   local normal = schema.check(value, check)
   table.sort(check.faults, function(a, b) return a.message < b.message end)
   return normal, check.faults

@@ -51,7 +51,7 @@ end
 ---@param levels integer how many a card gives
 ---@return Card[]
 local function possible_cards(levels)
-  local every = tables.append(tables.append({}, state.registry:list "weapon"), state.registry:list "passive")
+  local every = tables.joined(state.registry:list "weapon", state.registry:list "passive")
   return tables.map(every, function(definition)
     local from = held_level(definition)
     local is_possible = from > 0 and from < definition.max_level or from == 0 and may_be_gained(definition)
@@ -172,7 +172,7 @@ function cards.take_typical(count)
   for _ = 1, count do
     local offer = deal "level"
     if not offer or offer.cards[1].kind == "pickup" then return end
-    cards.grant(tables.filter(offer.cards, function(card) return card.kind == "weapon" end)[1] or offer.cards[1])
+    cards.grant(tables.find(offer.cards, function(card) return card.kind == "weapon" end) or offer.cards[1])
   end
 end
 

@@ -93,7 +93,8 @@ end
 ---@param options table
 function methods.telegraph(actor, options)
   local definition = actor.kind.definition
-  local warning = { radius = definition.radius, lifetime = options.seconds, damage = math.max(definition.touch_damage, 1) }
+  local danger = math.max(definition.touch_damage, 1) -- it harms nobody, but bots keep out of it
+  local warning = { radius = definition.radius, lifetime = options.seconds, damage = danger }
   shots.fire(maker_of(actor), muzzle(actor), tables.merged(WARNING, warning, options), true)
   if definition.kind == "boss" then feedback.moment "telegraph" end
   tasks.wait(options.seconds)

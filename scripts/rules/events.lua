@@ -14,7 +14,7 @@ local handlers = {}
 ---@param handler function
 function events.listen(name, owner, handler)
   local entry = { owner = owner, handler = handler }
-  handlers[name] = tables.append(tables.append({}, handlers[name] or {}), { entry })
+  handlers[name] = tables.joined(handlers[name], { entry })
   tasks.on_finish(owner, function()
     local rest = tables.filter(handlers[name], function(other) return other ~= entry end)
     handlers[name] = rest[1] and rest or nil

@@ -39,7 +39,7 @@ end
 ---@param id string
 ---@return Item?
 function items.find(kind, id)
-  return tables.filter(all, function(item) return item.definition.kind == kind and item.definition.id == id end)[1]
+  return tables.find(all, function(item) return item.definition.kind == kind and item.definition.id == id end)
 end
 
 ---@param definition Definition

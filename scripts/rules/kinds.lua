@@ -36,7 +36,9 @@ function KindTable:get(kind, id)
   if not definition then return nil end
   local key = kind .. " " .. id
   if not self.by_id[key] then
-    if #self.by_number == self.limit then error(("a run can use at most %d kinds of %s"):format(self.limit, kind), 0) end
+    if #self.by_number == self.limit then
+      error(("a run can use at most %d kinds of %s"):format(self.limit, kind), 0)
+    end
     local owner = tasks.owner(key, definition.scope, state.root)
     self.by_id[key] = { number = #self.by_number, definition = definition, owner = owner, spawned = 0 }
     table.insert(self.by_number, self.by_id[key])
@@ -88,7 +90,8 @@ kinds.pickups = new_table(256, function(number, definition)
 end)
 
 kinds.statuses = new_table(256, function(number, definition)
-  enemies.define_status(number, tables.merged(definition, { clip = state.registry.assets:clip(definition.sprite) }))
+  local clip = state.registry.assets:clip(definition.sprite)
+  enemies.define_status(number, tables.merged(definition, { clip = clip }))
 end)
 
 ---The fields with which the core's hits apply a status.
@@ -96,7 +99,8 @@ end)
 ---@return table?
 function kinds.status_fields(status)
   local entry = status and kinds.statuses:get("status", status.id)
-  return status and entry and { status_kind = entry.number, status_seconds = status.seconds, status_power = status.power }
+  if not (status and entry) then return nil end
+  return { status_kind = entry.number, status_seconds = status.seconds, status_power = status.power }
 end
 
 ---@param assets_changed boolean

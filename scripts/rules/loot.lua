@@ -90,7 +90,8 @@ end
 ---@return table[] pickups as plain data
 function loot.describe()
   return tables.map(native.list(), function(pickup)
-    return { id = kinds.pickups:numbered(pickup.kind).definition.id, x = pickup.x, y = pickup.y, value = pickup.value }
+    local definition = kinds.pickups:numbered(pickup.kind).definition
+    return { id = definition.id, x = pickup.x, y = pickup.y, value = pickup.value }
   end)
 end
 

@@ -75,7 +75,9 @@ local run_object = api.class("Run", {
     spawn = spawn,
     hazard = hazard,
     drop = function(_, options) loot.drop(options.pickup, options.x, options.y, options.value) end,
-    hurt = function(_, actor, hit) return enemies.hurt(actor.handle, tables.merged(hit, kinds.status_fields(hit.status))) end,
+    hurt = function(_, actor, hit)
+      return enemies.hurt(actor.handle, tables.merged(hit, kinds.status_fields(hit.status)))
+    end,
     spots = function(_, wanted) return scenery.spots(wanted) end,
     is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
     start = function(_, task) tasks.start(tasks.current_owner(), task) end,

@@ -15,6 +15,7 @@ local time = require "core.time"
 ---@field upgrades? table<string, integer> levels by id
 ---@field clues? table<string, boolean> those found before
 ---@field invincible? boolean
+---@field originals? BundleChange in a replay: puts back the files that were edited during the recorded run
 ---@field suspended? table what `suspend` returned
 
 ---@class RunState

@@ -21,6 +21,7 @@ local time = require "core.time"
 local timeline = {}
 
 local TICKS_BETWEEN_SPAWNS = 3
+local LARGEST_GROUP = 5000
 local TOP_UP_SHARE = 1 / 8 -- of what is lacking, each time
 
 ---@type Wave[]
@@ -82,10 +83,13 @@ local function feed(wave, rate)
     count = math.max(count, math.ceil(lacking // 1 * TOP_UP_SHARE))
   end
 
-  if count > 0 then
-    local group = { count = math.min(count, 5000), formation = entry.formation, side = entry.side, health = entry.health }
-    spawner.group(wave.stream, wave.mix, group)
-  end
+  if count <= 0 then return end
+  spawner.group(wave.stream, wave.mix, {
+    count = math.min(count, LARGEST_GROUP),
+    formation = entry.formation,
+    side = entry.side,
+    health = entry.health,
+  })
 end
 
 ---@param is_resumed boolean

@@ -50,13 +50,17 @@ end
 ---@return table[] refuges
 function views.bearings() return player.health / player.values.max_health, bosses.describe()[1], scenery.refuges() end
 
+---@param card Card
+---@return table
+local function with_banishing(card) return tables.merged(card, { may_banish = cards.may_banish(card) }) end
+
 ---@return table? offer
 function views.offer()
   local offer = cards.offer
   if not offer then return nil end
   return {
     reason = offer.reason,
-    cards = tables.map(offer.cards, function(card) return tables.merged(card, { may_banish = cards.may_banish(card) }) end),
+    cards = tables.map(offer.cards, with_banishing),
     rerolls = cards.left "rerolls",
     skips = cards.left "skips",
     banishes = cards.left "banishes",
@@ -82,7 +86,7 @@ function views.hash()
   return world.hash(table.concat(parts, " "))
 end
 
----@return table result
+---@return Result
 function views.result()
   return {
     outcome = state.outcome or "stopped",

@@ -94,7 +94,7 @@ end)
 ---@param among? HeldWeapon[]
 ---@return HeldWeapon?
 function weapons.find(id, among)
-  return tables.filter(among or weapons.held, function(weapon) return weapon.definition.id == id end)[1]
+  return tables.find(among or weapons.held, function(weapon) return weapon.definition.id == id end)
 end
 
 ---@param weapon HeldWeapon
@@ -168,20 +168,22 @@ function weapons.reload()
   end
 end
 
----@return table[] weapons every one used, as plain data
-function weapons.describe()
-  return tables.map(weapons.used, function(weapon)
-    return {
-      id = weapon.definition.id,
-      level = weapon.level,
-      damage = weapon.earlier_damage + world.source(weapon.source),
-      gained = weapon.gained,
-      lost = weapon.lost,
-      cooldown = weapon.cooldown,
-      seconds = ((weapon.lost or state.clock) - weapon.gained) / time.TICKS_PER_SECOND,
-    }
-  end)
+---@param weapon HeldWeapon
+---@return table
+local function describe(weapon)
+  return {
+    id = weapon.definition.id,
+    level = weapon.level,
+    damage = weapon.earlier_damage + world.source(weapon.source),
+    gained = weapon.gained,
+    lost = weapon.lost,
+    cooldown = weapon.cooldown,
+    seconds = ((weapon.lost or state.clock) - weapon.gained) / time.TICKS_PER_SECOND,
+  }
 end
+
+---@return table[] weapons every one used, as plain data
+function weapons.describe() return tables.map(weapons.used, describe) end
 
 ---@param weapon HeldWeapon
 ---@param options? table

@@ -22,12 +22,15 @@ function launch.user_folder(parsed) return parsed["user-dir"] or disk.user_folde
 function launch.library(parsed, install, overrides)
   local folders = { launch.user_folder(parsed) .. "/mods" }
   for _, folder in ipairs(parsed.mods or {}) do
-    if disk.info(folder) ~= "folder" then options.refuse(("--mods takes a folder of packs, and %s is none"):format(folder)) end
+    if disk.info(folder) ~= "folder" then
+      options.refuse(("--mods takes a folder of packs, and %s is none"):format(folder))
+    end
     folder = folder:match "^(.+[^/])/*$" or folder
     if not tables.index_of(folders, folder) then table.insert(folders, folder) end
   end
 
-  local library = Library.new(tables.merged({ install = install, mod_folders = folders, game_id = parsed.game }, overrides))
+  local wanted = { install = install, mod_folders = folders, game_id = parsed.game }
+  local library = Library.new(tables.merged(wanted, overrides))
   library:refresh()
   errors.set("files", library.problems)
   for _, note in ipairs(library.notes) do
@@ -95,7 +98,7 @@ end
 ---@param base { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
 ---@return Setup
 function launch.setup(parsed, library, base)
-  local registry = library.registry --[[@as Registry]]
+  local registry = library.registry
   local game = registry:get("game", library.game_id) --[[@as Definition]]
   local stage = find(registry, { "stage" }, parsed.stage or game.stage)
   local setup = tables.merged(base, {

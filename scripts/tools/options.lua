@@ -50,10 +50,7 @@ local OPTIONS = {
 local SHORT = { ["-o"] = "--output", ["-h"] = "--help" }
 local PACKS = { "game", "mods", "user-dir", "lang" }
 options.RUN_STARTERS = { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible" }
-local RUN = tables.append(
-  tables.append(tables.append({}, PACKS), options.RUN_STARTERS),
-  { "for", "screenshot", "record", "save", "json" }
-)
+local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "for", "screenshot", "record", "save", "json" })
 
 ---@type { name: string, arguments?: string[], takes: string[], help: string }[]
 local COMMANDS = {
@@ -66,7 +63,12 @@ local COMMANDS = {
     takes = { "mods", "user-dir", "lang", "verify", "screenshot", "json" },
     help = "show a recording, or check it",
   },
-  { name = "pack", arguments = { "DIR" }, takes = { "output", "game", "mods" }, help = "check a pack and build its archive" },
+  {
+    name = "pack",
+    arguments = { "DIR" },
+    takes = { "output", "game", "mods" },
+    help = "check a pack and build its archive",
+  },
   { name = "bench", arguments = { "horde|sprites" }, takes = { "count", "json" }, help = "time the core" },
   {
     name = "reference",
@@ -78,12 +80,14 @@ local COMMANDS = {
 
 ---@param command table
 ---@return string
-local function synopsis(command) return table.concat({ "vesper", command.name, table.unpack(command.arguments or {}) }, " ") end
+local function synopsis(command)
+  return table.concat({ "vesper", command.name, table.unpack(command.arguments or {}) }, " ")
+end
 
 ---@param command? table
 ---@return string
 local function help_for(command)
-  local lines = { command and "Usage: " .. synopsis(command) .. " [OPTIONS]" or "Usage: vesper [COMMAND] [OPTIONS]", "" }
+  local lines = { ("Usage: %s [OPTIONS]"):format(command and synopsis(command) or "vesper [COMMAND]"), "" }
   for _, other in ipairs(command and {} or COMMANDS) do
     table.insert(lines, ("  %-30s %s"):format(synopsis(other):sub(#"vesper " + 1), other.help))
   end
@@ -124,7 +128,9 @@ local function take_option(parsed, command, word, rest)
     return
   end
   local text = equals ~= "" and attached or table.remove(rest, 1)
-  if not text or text == "" or text:find "^%-%-" then options.refuse(("--%s needs %s"):format(name, OPTIONS[name].value)) end
+  if not text or text == "" or text:find "^%-%-" then
+    options.refuse(("--%s needs %s"):format(name, OPTIONS[name].value))
+  end
   take_value(parsed, name, text)
 end
 
@@ -150,7 +156,9 @@ function options.parse(words)
       table.insert(parsed, word)
     end
   end
-  if #parsed ~= #(command.arguments or {}) then options.refuse(("the form is: %s [OPTIONS]"):format(synopsis(command))) end
+  if #parsed ~= #(command.arguments or {}) then
+    options.refuse(("the form is: %s [OPTIONS]"):format(synopsis(command)))
+  end
   return parsed
 end
 

@@ -13,6 +13,12 @@ local report = {}
 
 local NO_RUN = { ticks = 0, outcome = "stopped", level = 0, kills = 0, peak_enemies = 0, hash = "", seconds = 0 }
 
+---@param problem Problem
+---@return Problem
+local function without_stack(problem)
+  return { pack = problem.pack, file = problem.file, line = problem.line, message = problem.message }
+end
+
 ---@param library Library
 ---@param result? table nil when no run could start
 ---@param extra table more fields
@@ -34,11 +40,9 @@ local function fields_of(library, result, extra)
     peak_enemies = result.peak_enemies,
     hash = result.hash,
     damage = damage,
-    bosses_killed = json.array(tables.append({}, result.bosses_killed or {})),
+    bosses_killed = json.array(tables.joined(result.bosses_killed)),
     packs = json.array(packs),
-    errors = json.array(tables.map(errors.all, function(problem)
-      return { pack = problem.pack, file = problem.file, line = problem.line, message = problem.message }
-    end)),
+    errors = json.array(tables.map(errors.all, without_stack)),
   })
 end
 
@@ -52,7 +56,8 @@ function report.print(parsed, library, result, extra)
   if not result then return end
 
   local summary = "%s at %s: level %d, %d kills, at most %d enemies at once (hash %s)"
-  log.output(summary:format(result.outcome, time.format(result.seconds), result.level, result.kills, result.peak_enemies, result.hash))
+  local clock = time.format(result.seconds)
+  log.output(summary:format(result.outcome, clock, result.level, result.kills, result.peak_enemies, result.hash))
   for id, damage in pairs(fields.damage) do
     log.output(("  %-36s %10.0f damage"):format(id, damage))
   end

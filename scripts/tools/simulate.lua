@@ -58,15 +58,27 @@ function simulate.sim(parsed, install)
   report.print(parsed, library, session.result, extra)
 end
 
+---@param recorded Recording
+---@param replayed Recording
+---@return string
+local function likely_cause(recorded, replayed)
+  if recorded.vesper ~= replayed.vesper then return "it was made with Vesper " .. recorded.vesper end
+  if not tables.equal(recorded.packs, replayed.packs) then
+    local packs = tables.map(recorded.packs, function(pack) return pack.id .. " " .. pack.version end)
+    return "it was made with the packs " .. table.concat(packs, ", ")
+  end
+  if recorded.stops[1] then return "a runaway script was stopped in it, which never happens twice at the same point" end
+  return "it, or a script, may have been edited since"
+end
+
 ---@param parsed table
 ---@param library Library
 ---@param recording Recording
 function simulate.verify(parsed, library, recording)
   local session, timing = play(parsed, library, recording.setup, recording:pilot(), math.huge)
-  if session.result.hash ~= recording.hash then
-    local is_same_build = tables.equal(recording.packs, session.recording.packs) and recording.vesper == library.install.version
-    local cause = is_same_build and "a script may have been edited since" or "it was made with other packs or another version"
-    errors.add("output", problems.new(parsed[1], 0, "does not play as it was recorded: " .. cause))
+  if session.result.hash ~= recording.hash or session.recording.ticks ~= recording.ticks then
+    local message = "does not play as it was recorded: " .. likely_cause(recording, session.recording)
+    errors.add("output", problems.new(parsed[1], 0, message))
   end
   report.print(parsed, library, session.result, timing)
 end

@@ -107,7 +107,8 @@ function workloads.start_sprites(count, clip)
   local left, top, right, bottom = query.view()
   enemies.define(KIND, { clip = clip, movement = "still", knockback = 0, faces_player = true })
   for _ = 1, count do
-    enemies.spawn(KIND, left + (right - left) * (signed_random() + 1) / 2, top + (bottom - top) * (signed_random() + 1) / 2)
+    local across, down = (signed_random() + 1) / 2, (signed_random() + 1) / 2
+    enemies.spawn(KIND, left + (right - left) * across, top + (bottom - top) * down)
   end
 end
 

@@ -7,10 +7,12 @@ local types = require "core.types"
 local optional, required, record = types.optional, types.required, types.record
 local amount, point, seconds = common.amount, types.point, common.seconds
 
+---@alias ArgumentSchema { [1]: string, [2]: Type, optional?: boolean }
+
 ---@class MethodSchema
 ---@field doc string
 ---@field returns? string
----@field [integer] { [1]: string, [2]: Type, optional?: boolean }
+---@field [integer] ArgumentSchema
 
 ---@class ClassSchema
 ---@field doc string
@@ -51,6 +53,12 @@ local ZONE = {
 
 local X, Y = { "number", "Pixels from the map's left" }, { "number", "Pixels from the map's top" }
 local DATA = { "table", "The script's own notes, kept through reloads" }
+
+---The one argument of a method that takes a table of options.
+---@param class string
+---@param ... table<string, Type> its fields
+---@return ArgumentSchema
+local function options(class, ...) return { "options", record(class, tables.merged(...)) } end
 
 ---What everything with a place can do.
 ---@param methods table<string, MethodSchema>
@@ -132,40 +140,34 @@ classes.Enemy = {
     zone = ZONE,
     ring = {
       doc = "Fires shots evenly all round.",
-      { "options", record("RingOptions", tables.merged(shot_fields, { count = required(types.integer(0, 720), "How many") })) },
+      options("RingOptions", shot_fields, { count = required(types.integer(0, 720), "How many") }),
     },
     telegraph = {
       doc = "Shows a warning on the ground, and waits until it has filled.",
-      { "options", record("Telegraph", tables.merged(common.shape, common.place, { seconds = required(seconds, "How long") })) },
+      options("Telegraph", common.shape, common.place, { seconds = required(seconds, "How long") }),
     },
     chase = {
       doc = "Walks toward the player, and waits until the time is up.",
-      { "options", record("Chase", { seconds = required(seconds, "How long"), speed = optional(amount, "Instead of its own") }) },
+      options("Chase", { seconds = required(seconds, "How long"), speed = optional(amount, "Instead of its own") }),
     },
     dash = {
       doc = "Rushes in a straight line, and waits until it arrives.",
-      {
-        "options",
-        record("DashOrder", {
-          angle = optional(common.any_number, "Toward the player unless given"),
-          distance = required(amount, "Pixels"),
-          seconds = required(types.number(0.01), "How long it takes"),
-        }),
-      },
+      options("DashOrder", {
+        angle = optional(common.any_number, "Toward the player unless given"),
+        distance = required(amount, "Pixels"),
+        seconds = required(types.number(0.01), "How long it takes"),
+      }),
     },
     summon = {
       doc = "Calls enemies up in a circle round itself, or round a place.",
       returns = "Enemy[]",
-      {
-        "options",
-        record("Summon", {
-          enemy = required(common.mix, "An enemy, or a mix by weight"),
-          count = common.group_fields.count,
-          radius = optional(amount, "Of the circle"),
-          x = common.place.x,
-          y = common.place.y,
-        }),
-      },
+      options("Summon", {
+        enemy = required(common.mix, "An enemy, or a mix by weight"),
+        count = common.group_fields.count,
+        radius = optional(amount, "Of the circle"),
+        x = common.place.x,
+        y = common.place.y,
+      }),
     },
     animate = { doc = "Plays a tag of its sprite once.", { "tag", types.string } },
     move_to = { doc = "Puts it somewhere else at once.", { "place", point } },
@@ -236,7 +238,10 @@ classes.Player = {
         }),
       },
     },
-    boost = { doc = "Adds a bonus for a time.", { "options", record("Boost", { bonus = required(common.bonus, "As a passive's"), seconds = DURATION }) } },
+    boost = {
+      doc = "Adds a bonus for a time.",
+      options("Boost", { bonus = required(common.bonus, "As a passive's"), seconds = DURATION }),
+    },
   },
 }
 
@@ -253,34 +258,25 @@ classes.Run = {
     spawn = {
       doc = "Brings enemies in from off screen, or at a place.",
       returns = "Enemy[]",
-      {
-        "options",
-        record(
-          "Spawn",
-          tables.merged(common.group_fields, {
-            enemy = required(common.mix, "An enemy, or a mix by weight"),
-            x = optional(common.any_number, "With `y`, exactly where"),
-            y = common.place.y,
-          })
-        ),
-      },
+      options("Spawn", common.group_fields, {
+        enemy = required(common.mix, "An enemy, or a mix by weight"),
+        x = optional(common.any_number, "With `y`, exactly where"),
+        y = common.place.y,
+      }),
     },
     drop = {
       doc = "Puts a pickup on the ground.",
-      {
-        "options",
-        record("DropOrder", {
-          pickup = required(types.id "pickup", "Which"),
-          x = required(common.any_number, "Where"),
-          y = required(common.any_number, "See `x`"),
-          value = optional(amount, "Instead of the pickup's own"),
-        }),
-      },
+      options("DropOrder", {
+        pickup = required(types.id "pickup", "Which"),
+        x = required(common.any_number, "Where"),
+        y = required(common.any_number, "See `x`"),
+        value = optional(amount, "Instead of the pickup's own"),
+      }),
     },
     hazard = {
       doc = "Places an area that hurts the player and belongs to no enemy.",
       returns = "Shot?",
-      { "options", record("HazardOptions", tables.merged(common.shot_fields, common.place)) },
+      options("HazardOptions", common.shot_fields, common.place),
     },
     hurt = {
       doc = "Damages an enemy with no weapon credited, and returns the damage dealt.",
@@ -292,34 +288,35 @@ classes.Run = {
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
     on = {
-      doc = "Calls a function at each event while the owner lasts. For `player_hurt`, changing `amount` changes what lands.",
+      doc = "Calls a function at each event, while the owner lasts.",
       { "event", types.choice("player_hurt", "kill", "level_up") },
-      { "handler", types.func "fun(event: table)" },
+      { "handler", types.func "fun(event: RunEvent)" },
     },
     darken = {
       doc = "Dims the light everywhere and puts out the map's lamps.",
-      { "options", record("Darkness", { ambient = required(types.color, "The light that is left"), seconds = DURATION }) },
+      options("Darkness", { ambient = required(types.color, "The light that is left"), seconds = DURATION }),
     },
     light = {
       doc = "Places a light that shows through darkness.",
-      {
-        "options",
-        record("LightOrder", {
-          x = required(common.any_number, "Where"),
-          y = required(common.any_number, "See `x`"),
-          radius = required(types.number(1, 250), "How far it reaches"),
-          color = optional(types.color, "Its colour", 0xFFFFF3D8),
-          refuge = optional(types.boolean, "Tells bots that it is a place to go to"),
-          seconds = DURATION,
-        }),
-      },
+      options("LightOrder", {
+        x = required(common.any_number, "Where"),
+        y = required(common.any_number, "See `x`"),
+        radius = required(types.number(1, 250), "How far it reaches"),
+        color = optional(types.color, "Its colour", 0xFFFFF3D8),
+        refuge = optional(types.boolean, "Tells bots that it is a place to go to"),
+        seconds = DURATION,
+      }),
     },
     burst = {
       doc = "Throws particles.",
       { "place", point },
-      { "burst", record("Burst", common.burst_fields) },
+      { "burst", common.burst },
     },
-    sound = { doc = "Plays a sound.", { "sound", common.sound }, { "semitones", types.number(-24, 24), optional = true } },
+    sound = {
+      doc = "Plays a sound.",
+      { "sound", common.sound },
+      { "semitones", types.number(-24, 24), optional = true },
+    },
     shake = { doc = "Shakes the screen, by up to 8 pixels.", { "pixels", amount } },
     flash = { doc = "Flashes the screen, at most three times a second.", { "color", types.color } },
     announce = { doc = "Shows a banner.", { "text", types.text } },

@@ -1,4 +1,4 @@
--- Types that both definitions and API functions use.
+-- Types and fields that several schemas use.
 
 local tables = require "core.tables"
 local types = require "core.types"
@@ -57,6 +57,8 @@ common.status = types.record("StatusHit", {
   power = optional(common.amount, "Damage of each pulse", 0),
 })
 
+local walls = types.choice("pass", "stop", "bounce")
+
 common.shot_fields = tables.merged(common.look, common.shape, {
   sprite = optional(common.sprite, "Its picture, which points right"),
   fill = optional(types.color, "Paints the shape itself: always if it has no sprite, else during its delay"),
@@ -70,7 +72,7 @@ common.shot_fields = tables.merged(common.look, common.shape, {
   turn = optional(common.any_number, "Degrees a second that it homes, orbits or curves"),
   distance = optional(common.any_number, "From its maker, when it orbits or is attached"),
   growth = optional(common.any_number, "Added to its radius each second"),
-  walls = optional(types.choice("pass", "stop", "bounce"), "It passes unless given; it bounces off the screen's edge too"),
+  walls = optional(walls, "It passes unless given; it bounces off the screen's edge too"),
   bounces = optional(number(0, math.huge), "How often it may bounce"),
   lifetime = optional(common.seconds, "Seconds; `math.huge` lasts as long as its owner"),
   delay = optional(common.seconds, "Seconds of its lifetime before it can hit"),
@@ -87,7 +89,7 @@ common.shot_fields = tables.merged(common.look, common.shape, {
 common.shot = types.record("ShotSpec", common.shot_fields)
 common.shots = types.map(types.string, common.shot)
 
-common.burst_fields = tables.merged(common.look, {
+local burst_fields = tables.merged(common.look, {
   sprite = required(common.sprite, "Its animation plays once"),
   count = optional(types.integer(0, 256), "How many particles", 1),
   speed = optional(common.amount, "The fastest, in pixels a second"),
@@ -96,6 +98,8 @@ common.burst_fields = tables.merged(common.look, {
   angle = optional(common.any_number, "The middle of the spread"),
   spread = optional(number(0, 360), "Degrees; all round unless given"),
 })
+
+common.burst = types.record("Burst", burst_fields)
 
 common.mix = types.shorthand(
   types.id "enemy",
@@ -109,5 +113,24 @@ common.group_fields = {
   side = optional(types.choice("left", "right", "top", "bottom"), "Where they come from; any unless given"),
   health = optional(common.amount, "Multiplies their health", 1),
 }
+
+common.name = required(types.text, "What players call it")
+common.text = optional(types.text, "A sentence about it")
+common.icon = required(common.sprite, "Shown on cards; 32 by 32 pixels")
+common.order = optional(common.any_number, "Its place in lists; then by id", 1000)
+common.curve = types.map(types.time, common.amount)
+
+local unlock = types.record("Unlock", {
+  text = required(types.text, "What the player must do"),
+  when = required(types.func "fun(totals: Totals): boolean", "Asked after each run"),
+})
+common.unlock = optional(unlock, "Keeps it locked until a condition is met")
+
+local drop = types.record("Drop", {
+  pickup = required(types.id "pickup", "What is dropped"),
+  chance = optional(common.share, "Luck multiplies any chance below 1", 1),
+  value = optional(common.amount, "Instead of the pickup's own"),
+})
+common.drop = types.shorthand(types.id "pickup", drop, function(pickup) return { pickup = pickup, chance = 1 } end)
 
 return common

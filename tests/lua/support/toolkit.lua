@@ -71,10 +71,10 @@ function t.manifest(id, requires)
 end
 
 ---The shipped game and the packs in a folder, loaded.
-function t.library(mods)
-  local library = Library.new { install = install, mod_folders = { mods } }
+function t.library(mods, game_id)
+  local library = Library.new { install = install, mod_folders = { mods }, game_id = game_id }
   t.after(function()
-    for path in pairs(library.mounts) do
+    for path in pairs(library.finder.mounts) do
       if path ~= install.archive then files.unmount(path) end
     end
   end)
@@ -122,7 +122,7 @@ function t.scenario(options)
   end
 
   local scenario = setmetatable({ mods = t.folder(contents), notes = {}, notices = {} }, Scenario)
-  scenario.library = t.library(scenario.mods)
+  scenario.library = t.library(scenario.mods, options.setup and options.setup.game)
   t.equal(tables.map(scenario.library.problems, problems.format), {}, "what is wrong with the packs")
 
   local give = tables.map(tables.keys(options.give or {}), function(id)

@@ -1,0 +1,185 @@
+-- Finds the installed packs: the base pack, the shipped ones, and those in folders of mods, which it mounts. It gives
+-- one pack for each id.
+
+local Registry = require "core.registry"
+local disk = require "native.disk"
+local files = require "native.files"
+local pack_files = require "core.pack_files"
+local problems = require "core.problems"
+local tables = require "core.tables"
+local versions = require "core.versions"
+
+---@class Mount
+---@field point string in the file tree
+---@field stamp? integer
+---@field is_mounted? boolean
+---@field problem? Problem
+
+---Where a pack may be.
+---@class PackPlace
+---@field folder string in the file tree
+---@field name string
+---@field is_loose? boolean
+
+---@class Finder
+---@field install Install
+---@field mod_folders string[] folders of packs
+---@field extra_packs string[] single packs
+---@field mounts table<string, Mount> by disk path
+---@field mount_count integer
+---@field readings table<string, FoundPack> by folder in the file tree
+---@field problems Problem[] of the last search
+---@field notes string[] of the last search
+local Finder = {}
+Finder.__index = Finder
+
+local ARCHIVES = { pak = true, zip = true }
+local OTHER_ARCHIVES = { rar = true, ["7z"] = true, gz = true, tar = true }
+local MACOS_LEFTOVERS = "__MACOSX"
+
+---@param options LibraryOptions
+---@return Finder
+function Finder.new(options)
+  local _, stamp = disk.info(options.install.archive)
+  return setmetatable({
+    install = options.install,
+    mod_folders = options.mod_folders or {},
+    extra_packs = options.extra_packs or {},
+    mounts = { [options.install.archive] = { point = "/archive", stamp = stamp } },
+    mount_count = 0,
+    readings = {},
+  }, Finder)
+end
+
+---@param path string
+---@return string
+local function file_name(path) return path:match "([^/]*)/*$" end
+
+---Mounts a pack, or mounts it again if it is an archive that has been replaced.
+---@param path string on disk
+---@return string? point nil when it has never been readable
+function Finder:mount(path)
+  if not self.mounts[path] then
+    self.mount_count = self.mount_count + 1
+    self.mounts[path] = { point = "/mods/" .. self.mount_count }
+  end
+
+  local mount = self.mounts[path]
+  local kind, stamp = disk.info(path)
+  if kind and stamp ~= mount.stamp then
+    local is_mounted, reason = files.mount(path, mount.point)
+    mount.stamp, mount.is_mounted = stamp, mount.is_mounted or is_mounted
+    mount.problem = not is_mounted and problems.new(file_name(path), 0, reason) or nil
+  end
+  self.problems[#self.problems + 1] = mount.problem
+  return mount.is_mounted and mount.point or nil
+end
+
+---@return string[] paths on disk
+function Finder:mod_paths()
+  local paths = tables.append({}, self.extra_packs)
+  for _, folder in ipairs(self.mod_folders) do
+    -- People name a pack's own folder as readily as the folder round it.
+    local is_pack = disk.info(folder .. "/pack.lua")
+    if is_pack then table.insert(paths, folder) end
+
+    for _, name in ipairs(is_pack and {} or disk.list(folder)) do
+      local path, extension = folder .. "/" .. name, name:lower():match "%.(%w+)$"
+      if disk.info(path) == "folder" and name ~= MACOS_LEFTOVERS or ARCHIVES[extension] then
+        table.insert(paths, path)
+      elseif OTHER_ARCHIVES[extension] then
+        table.insert(self.problems, problems.new(name, 0, "is not a zip archive; unpack it, or pack it again as .zip"))
+      end
+    end
+  end
+  return paths
+end
+
+---@return PackPlace[]
+function Finder:places()
+  local root = self.install.root
+  local places = { { folder = root .. "/scripts/base", name = Registry.BASE_PACK, is_loose = true } }
+  if not self.install.checkout then self:mount(self.install.archive) end
+  for path in pairs(files.list(root .. "/content")) do
+    local name = path:match "^([^/]+)/pack%.lua$"
+    if name then table.insert(places, { folder = root .. "/content/" .. name, name = name }) end
+  end
+
+  local paths = self:mod_paths()
+  for _, path in ipairs(paths) do
+    local point, is_loose = self:mount(path), disk.info(path) == "folder"
+    if point then table.insert(places, { folder = point, name = file_name(path), is_loose = is_loose }) end
+  end
+  for path in pairs(self.mounts) do
+    if path ~= self.install.archive and not tables.index_of(paths, path) then
+      files.unmount(path)
+      self.mounts[path] = nil
+    end
+  end
+  return places
+end
+
+---@param packs table<string, FoundPack>
+---@param folder string
+---@return FoundPack?
+local function pack_under(packs, folder)
+  for _, pack in pairs(packs) do
+    if (pack.root .. "/"):sub(1, #folder + 1) == folder .. "/" then return pack end
+  end
+end
+
+---Of two packs with one id the higher version is used, then a folder before an archive, then the first found.
+---@param first { pack: FoundPack, place: PackPlace }
+---@param second { pack: FoundPack, place: PackPlace }
+---@return { pack: FoundPack, place: PackPlace }
+function Finder:choose(first, second)
+  local newer = versions.compare(second.pack.manifest.version, first.pack.manifest.version)
+  if newer > 0 or newer == 0 and second.place.is_loose and not first.place.is_loose then
+    first, second = second, first
+  end
+  local note = "%s is there twice: using %s, not %s"
+  table.insert(self.notes, note:format(first.pack.name, first.place.name, second.place.name))
+  return first
+end
+
+---@param last_good table<string, FoundPack> by id; each stands in for a version of itself that cannot be read
+---@return FoundPack[]
+function Finder:search(last_good)
+  self.problems, self.notes = {}, {}
+  local readings, chosen, order = {}, {}, {}
+  for _, place in ipairs(self:places()) do
+    local reading = pack_files.read(place.folder, place.name, self.readings[place.folder])
+    readings[place.folder] = reading
+    tables.append(self.problems, reading.problems)
+
+    local pack = reading.manifest and reading or pack_under(last_good, place.folder)
+    if pack and not chosen[pack.name] then
+      table.insert(order, pack.name)
+      chosen[pack.name] = { pack = pack, place = place }
+    elseif pack and pack.name == Registry.BASE_PACK then
+      table.insert(self.problems, problems.new(place.name .. "/pack.lua", 0, "the id `base` is Vesper's own"))
+    elseif pack then
+      chosen[pack.name] = self:choose(chosen[pack.name], { pack = pack, place = place })
+    end
+  end
+  self.readings = readings
+  return tables.map(order, function(id) return chosen[id].pack end)
+end
+
+---Has the watcher follow everything that `search` reads.
+---@return boolean is_watched
+function Finder:watch()
+  local paths = tables.append({}, self.mod_folders)
+  for _, folder in ipairs(self.install.checkout and { "content", "assets", "scripts/base" } or {}) do
+    table.insert(paths, self.install.checkout .. "/" .. folder)
+  end
+  tables.append(paths, tables.keys(self.mounts))
+
+  local is_watched = true
+  for _, path in ipairs(paths) do
+    is_watched = (disk.watch(path) or not disk.info(path)) and is_watched
+  end
+  return is_watched
+end
+
+return Finder

@@ -1,0 +1,99 @@
+-- Decides which packs can load, and puts them in an order in which each follows what it requires.
+
+local Registry = require "core.registry"
+local problems = require "core.problems"
+local tables = require "core.tables"
+local versions = require "core.versions"
+
+local requirements = {}
+
+---@class Resolution
+---@field manifests table<string, Manifest> by id
+---@field visits table<string, "open"|"closed">
+---@field scopes table<string, string[]> of each pack that can load
+---@field problems Problem[]
+local Resolution = {}
+Resolution.__index = Resolution
+
+---@param id string
+---@param range string
+---@return string? complaint
+function Resolution:unmet(id, range)
+  local needed = self.manifests[id]
+  if not needed then return ("needs the pack %s, which is missing or switched off"):format(id) end
+  if not versions.satisfies(needed.version, range) then
+    return ("needs %s %s, but this is version %s"):format(id, range, needed.version)
+  end
+  if self.visits[id] == "open" then return ("needs the pack %s, which needs it in turn"):format(id) end
+  self:visit(needed)
+  if not self.scopes[id] then return ("needs the pack %s, which is switched off"):format(id) end
+end
+
+---Gives a pack its scope, or reports why it cannot load.
+---@param manifest Manifest
+function Resolution:visit(manifest)
+  local own = manifest.id
+  if self.visits[own] then return end
+  self.visits[own] = "open"
+  local scope, complaint = { own }, nil
+  for id, range in pairs(manifest.requires) do
+    complaint = complaint or self:unmet(id, range)
+    for _, pack in ipairs(self.scopes[id] or {}) do
+      if pack ~= Registry.BASE_PACK and not tables.index_of(scope, pack) then table.insert(scope, pack) end
+    end
+  end
+  for id, range in pairs(manifest.optional) do
+    local other = self.manifests[id]
+    if other and not versions.satisfies(other.version, range) then complaint = complaint or self:unmet(id, range) end
+  end
+  self.visits[own] = "closed"
+
+  if complaint then
+    table.insert(self.problems, problems.new(own .. "/pack.lua", 0, own .. " " .. complaint))
+  else
+    self.scopes[own] = own == Registry.BASE_PACK and scope or tables.append(scope, { Registry.BASE_PACK })
+  end
+end
+
+---@param given Manifest[]
+---@return string[] ids
+function Resolution:order(given)
+  local order, is_waiting, is_placed = {}, {}, {}
+  local function place(id)
+    -- An optional pack that cannot come before the one that names it comes after it.
+    if is_placed[id] or not self.scopes[id] then return end
+    if tables.any(self.scopes[id], function(needed) return is_waiting[needed] end) then return end
+
+    is_waiting[id] = true
+    local manifest = self.manifests[id]
+    for _, earlier in ipairs(tables.append(tables.keys(manifest.requires), tables.keys(manifest.optional))) do
+      place(earlier)
+    end
+    is_waiting[id], is_placed[id] = nil, true
+    table.insert(order, id)
+  end
+
+  for _, manifest in ipairs(given) do
+    place(manifest.id)
+  end
+  return order
+end
+
+---Packs come as early as their requirements let them, and otherwise in the order given. One whose requirements cannot
+---be met is left out.
+---@param given Manifest[]
+---@return string[] order
+---@return table<string, string[]> scopes by id
+---@return Problem[]
+function requirements.order(given)
+  local resolution = setmetatable({ manifests = {}, visits = {}, scopes = {}, problems = {} }, Resolution)
+  for _, manifest in ipairs(given) do
+    resolution.manifests[manifest.id] = manifest
+  end
+  for _, manifest in ipairs(given) do
+    resolution:visit(manifest)
+  end
+  return resolution:order(given), resolution.scopes, resolution.problems
+end
+
+return requirements

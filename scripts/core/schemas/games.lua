@@ -1,0 +1,61 @@
+-- The definitions of a game and of its story.
+
+local common = require "core.schemas.common"
+local types = require "core.types"
+
+local optional, required, record = types.optional, types.required, types.record
+local number, integer, func, id = types.number, types.integer, types.func, types.id
+local amount, sprite, sound = common.amount, common.sprite, common.sound
+
+local particles = types.map(types.choice("hit", "kill", "kill_extra", "level_up", "heal"), common.burst)
+local pictures = types.map(types.choice("title", "title_night", "logo", "map", "altar", "chest", "icon"), sprite)
+
+local sound_rules = record("SoundRules", {
+  priority = optional(integer(0, 99), "Takes a channel from a lower one", 1),
+  cap = optional(integer(1, 16), "Copies at once", 2),
+  variance = optional(number(0, 12), "Semitones of random pitch", 0.5),
+  volume = optional(common.share, "Loudness", 1),
+})
+
+---@type table<string, KindSchema>
+local kinds = {}
+
+kinds.game = {
+  doc = "Makes its pack a game, with a title and a profile of its own.",
+  fields = {
+    name = common.name,
+    character = required(id "character", "Played unless another is chosen"),
+    stage = required(id "stage", "Played unless another is chosen"),
+    width = optional(integer(64, 640), "Of the world's canvas", 320),
+    height = optional(integer(64, 360), "Of the world's canvas", 180),
+    weapon_slots = optional(integer(1, 12), "How many weapons can be held", 6),
+    passive_slots = optional(integer(1, 12), "How many passives can be held", 6),
+    experience = required(func "fun(level: integer): number", "What it takes to leave a level"),
+    typical_level = optional(common.curve, "The level by time that `--at` grants", {}),
+    gem = required(id "pickup", "Carries an enemy's experience"),
+    drops = optional(types.list(common.drop), "Rolled for by every enemy of normal rank", {}),
+    fallbacks = optional(types.list(id "pickup"), "Offered on cards when nothing else is left", {}),
+    safe_seconds = optional(amount, "How long the player cannot be hurt after a hit", 0.5),
+    reward = optional(func "fun(result: Result): number", "Currency added at the end of a run"),
+    particles = optional(particles, "What these moments look like", {}),
+    sounds = optional(types.map(types.string, sound), "Sounds for the moments that docs/designing.md lists", {}),
+    mix = optional(types.map(sound, sound_rules), "How sounds share the sixteen channels", {}),
+    music = optional(types.map(types.choice("title", "stage", "boss", "result"), common.music), "Its tracks", {}),
+    pictures = optional(pictures, "For its screens; a logo may have a tag for each language", {}),
+  },
+}
+
+kinds.clue = {
+  folder = "clues",
+  doc = "A page of the story, kept in the library once it is found.",
+  fields = {
+    name = common.name,
+    text = required(types.text, "The page"),
+    order = common.order,
+    group = optional(types.string, "`player:find_clue { group = ... }` gives the next one of a group"),
+    hint = optional(types.text, "Shown until it is found"),
+    picture = optional(sprite, "Up to 224 by 160 pixels"),
+  },
+}
+
+return kinds
