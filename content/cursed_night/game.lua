@@ -1,5 +1,5 @@
 local SHARDS_PER_MINUTE = 5
-local SHARDS_FOR_VICTORY = 100
+local SHARDS_FOR_VICTORY = 50
 
 return game {
   name = { en = "Cursed Night", ko = "저주받은 밤" },
@@ -7,15 +7,14 @@ return game {
   stage = "town_square",
 
   gem = "gem",
-  experience = function(level) return math.floor(2 + 3 * level + level * level * (0.11 + 0.0012 * level)) end,
+  experience = function(level) return math.floor(2 + 3 * level + level * level * (0.08 + 0.0013 * level)) end,
   typical_level = { ["0:00"] = 1, ["2:30"] = 11, ["5:00"] = 22, ["10:00"] = 44, ["15:00"] = 59, ["20:00"] = 72 },
 
   drops = {
     { pickup = "shard", chance = 0.03 },
-    { pickup = "bread", chance = 0.002 },
+    { pickup = "bread", chance = 0.001 },
     { pickup = "magnet", chance = 0.0005 },
     { pickup = "bell", chance = 0.0005 },
-    { pickup = "purse", chance = 0.0002 },
   },
   fallbacks = { "bread", "purse" },
   reward = function(result)

@@ -1,6 +1,18 @@
 local SAFE_RADIUS = 30
 local DARKNESS_DAMAGE = 7
 
+-- The horde makes way for him: most of it goes up in dust.
+---@param boss Enemy
+local function arrival(boss)
+  run:sound "darkness"
+  for index, enemy in ipairs(boss:enemies_in { radius = 500 }) do
+    if enemy.rank == "normal" and index % 10 >= 3 then
+      run:burst(enemy, { sprite = "particles/dust" })
+      enemy:remove()
+    end
+  end
+end
+
 -- Crows close in from all sides on where the player stood.
 ---@param boss Enemy
 ---@param count integer
@@ -80,17 +92,17 @@ return boss {
   music = "final_boss",
   light = 80,
   glow = "#FF6BD6",
-  health = 36000,
+  health = 42000,
   speed = 34,
   radius = 26,
-  touch_damage = 30,
+  touch_damage = 20,
   experience = 200,
   currency = 50,
   drops = { "chest" },
   clue = "witchs_seal",
   spawn_rate = 0.3,
   shots = {
-    crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 18, lifetime = 5.2 },
+    crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 15, lifetime = 5.2 },
     hand = {
       sprite = "bosses/cursed_hand",
       fill = "#FF3D8BE6",
@@ -105,6 +117,7 @@ return boss {
     {
       id = "crows",
       until_health = 0.66,
+      enter = arrival,
       loop = function(boss)
         boss:chase { seconds = 2.2 }
         crows(boss, 12)

@@ -8,5 +8,5 @@ return enemy {
   death_sound = "break_pot",
 
   -- The spilt wax burns on for a while.
-  on_death = function(candle) run:light { x = candle.x, y = candle.y, radius = 34, color = "#B07840", seconds = 20 } end,
+  on_death = function(wax) run:light { x = wax.x, y = wax.y, radius = 34, color = "#B07840", seconds = 20 } end,
 }

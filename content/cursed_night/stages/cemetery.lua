@@ -31,13 +31,13 @@ return stage {
   enemy_health = {
     ["0:00"] = 1,
     ["2:00"] = 1.3,
-    ["5:00"] = 2.8,
-    ["10:00"] = 7,
-    ["13:00"] = 15,
-    ["15:00"] = 34,
-    ["20:00"] = 56,
+    ["5:00"] = 3.2,
+    ["10:00"] = 9,
+    ["13:00"] = 18,
+    ["15:00"] = 30,
+    ["20:00"] = 54,
   },
-  enemy_damage = { ["0:00"] = 1, ["10:00"] = 1.2, ["20:00"] = 1.4 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["10:00"] = 1.5, ["20:00"] = 1.8 },
   setup = furnish,
 
   loop = function(run)
@@ -61,7 +61,7 @@ return stage {
 
     { at = "5:00", spawn = ELITES, count = 7, bookmark = "elites" },
     { at = "5:00", spawn = "spider_doll", count = 40, formation = "ring" },
-    { from = "5:00", to = "10:00", spawn = LATE, per_second = { 2.6, 4 }, keep_alive = { 55, 120 } },
+    { from = "5:00", to = "10:00", spawn = LATE, per_second = { 2.6, 4 }, keep_alive = { 55, 110, 85 } },
     { from = "5:00", to = "10:00", spawn = "bookworm", per_second = { 0.12, 0.25 } },
     { at = "6:30", spawn = "bookworm", count = 6, formation = "wall" },
     { at = "7:30", spawn = ELITES, count = 2 },
@@ -69,7 +69,7 @@ return stage {
     { at = "9:00", spawn = "candle_ghost", count = 40, formation = "ring" },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
-    { from = "10:00", to = "11:00", spawn = HAUNTED, keep_alive = 120 },
+    { from = "10:00", to = "11:00", spawn = HAUNTED, keep_alive = 60 },
     { from = "11:00", to = "12:00", spawn = MIDDLE, keep_alive = 70 }, -- a breath
     { from = "12:00", to = "14:45", spawn = HAUNTED, per_second = 4, keep_alive = { 120, 300 } },
     { from = "12:00", spawn = "bookworm", keep_alive = 4 },

@@ -20,13 +20,13 @@ return stage {
   enemy_health = {
     ["0:00"] = 1,
     ["2:00"] = 1.2,
-    ["5:00"] = 2.6,
-    ["10:00"] = 7,
-    ["13:00"] = 15,
-    ["15:00"] = 34,
-    ["20:00"] = 56,
+    ["5:00"] = 3,
+    ["10:00"] = 9,
+    ["13:00"] = 19,
+    ["15:00"] = 33,
+    ["20:00"] = 60,
   },
-  enemy_damage = { ["0:00"] = 1, ["10:00"] = 1.1, ["20:00"] = 1.2 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["10:00"] = 1.45, ["20:00"] = 1.7 },
   setup = furnish,
   loop = horde.close_in,
 
@@ -43,7 +43,7 @@ return stage {
     { at = "5:00", spawn = "frenzied_doll", count = 2 },
     { at = "5:00", spawn = "blazing_candle", count = 2 },
     { at = "5:00", spawn = "tooth_flower", count = 44, formation = "ring" },
-    { from = "5:00", to = "10:00", spawn = LATE, per_second = { 2.6, 4 }, keep_alive = { 60, 130 } },
+    { from = "5:00", to = "10:00", spawn = LATE, per_second = { 2.6, 4 }, keep_alive = { 60, 120, 90 } },
     { at = "6:30", spawn = "twisted_bread", count = 10, formation = "wall" },
     { at = "7:30", spawn = ELITES, count = 2 },
     { at = "8:00", spawn = "shadow_cat", count = 36, formation = "ring" },
@@ -51,7 +51,7 @@ return stage {
     { at = "9:00", spawn = "candle_ghost", count = 28, formation = "wall" },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
-    { from = "10:00", to = "11:00", spawn = LATE, keep_alive = 140 },
+    { from = "10:00", to = "11:00", spawn = LATE, keep_alive = 60 },
     { from = "11:00", to = "12:00", spawn = MIDDLE, keep_alive = 70 }, -- a breath
     { from = "12:00", to = "14:45", spawn = LATE, per_second = 4, keep_alive = { 120, 340 } },
     { at = "12:30", spawn = ELITES, count = 2 },

@@ -10,7 +10,8 @@ return weapon {
   order = 12,
   sound = "gears",
   evolves_from = { weapon = "gears", passive = "clock" },
-  stats = { damage = 15, cooldown = 7, amount = 6, speed = 210, area = 1.2, knockback = 5 }, -- speed is degrees a second
+  -- Its speed is in degrees a second.
+  stats = { damage = 15, cooldown = 7, amount = 6, speed = 210, area = 1.2, knockback = 5 },
   shots = {
     minute = { sprite = "shots/gear", radius = 7, motion = "orbit", distance = 28, rehit = 0.5, lifetime = math.huge },
     hour = {
