@@ -8,7 +8,7 @@ ifeq ($(CI),true)
 MESON_OPTIONS += -Dwerror=true
 endif
 
-.PHONY: all run dev test lint format sanitize bench assets reference dist install clean configured
+.PHONY: all run dev test lint format sanitize bench assets media reference dist install clean configured
 
 all: configured
 	@ninja -C build vesper game.pak
@@ -55,6 +55,10 @@ assets:
 	$(PYTHON) assets/source/tools/build_sprites.py
 	$(PYTHON) assets/source/tools/build_maps.py
 	$(PYTHON) assets/source/tools/build_audio.py
+
+media: all
+	@.tools/install-packages assets
+	$(PYTHON) assets/source/tools/build_media.py
 
 reference: all
 	build/vesper reference docs/api.md scripts/types/api.lua

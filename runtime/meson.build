@@ -27,6 +27,7 @@ sources = files(
   'render/blend_avx2.c',
   'render/blend_portable.c',
   'render/canvas.c',
+  'render/flash_guard.c',
   'render/json_file.c',
   'render/numbers.c',
   'render/scene.c',

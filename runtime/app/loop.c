@@ -23,7 +23,8 @@ static bool deliver_input(Vm *shell, Problem *problem) {
 static bool present(Vm *shell, Problem *problem) {
     if (!vm_call(shell, (Call){ .function = "draw" }, problem))
         return false;
-    const Canvas *screen = &shell->host->screen;
+    Canvas *screen = &shell->host->screen;
+    flash_guard_filter(&shell->host->flash_guard, screen, clock_now());
     window_show(shell->host->window, (Picture){ screen->pixels, screen->width, screen->height, screen->stride });
     return true;
 }

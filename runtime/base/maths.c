@@ -6,10 +6,11 @@
 static const double LN_2 = 0.69314718055994530942;
 
 /* Sums 1 - x²/(n(n+1)) (1 - x²/((n+2)(n+3)) (...)): the cosine for n = 1, and sin(x)/x for n = 2. */
-static double alternating_series(double x, int first) {
+static inline double alternating_series(double x, int first) {
     double sum = 1;
+#pragma GCC unroll 8 /* which leaves no division */
     for (int n = first + 12; n >= first; n -= 2)
-        sum = 1 - sum * (x * x / (n * (n + 1)));
+        sum = 1 - sum * (x * x * (1.0 / (n * (n + 1))));
     return sum;
 }
 
@@ -34,6 +35,7 @@ double maths_cos(double radians) {
 /* Sums x (1 + s/3 + s²/5 + ...): the arctangent for s = -x², and the inverse hyperbolic tangent for s = x². */
 static double odd_series(double x, double square) {
     double sum = 0;
+#pragma GCC unroll 11
     for (int n = 21; n >= 1; n -= 2)
         sum = 1.0 / n + square * sum;
     return x * sum;

@@ -21,6 +21,7 @@ const Field HIT_FIELDS[] = {
     FIELD("status_kind", INDEX, Hit, status, .high = STATUS_KIND_LIMIT),
     FIELD("status_seconds", SECONDS, Hit, status_ticks),
     FIELD("status_power", NUMBER, Hit, status_power, WITHIN(0, 1e9f)),
+    FIELD("spark_clip", BITS, Hit, spark_clip),
     FIELD("quiet", FLAG, Hit, quiet),
     { 0 },
 };

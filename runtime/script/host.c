@@ -28,6 +28,7 @@ void host_destroy(Host *host) {
         font_close(host->fonts.items[i]);
     free(host->fonts.items);
     scene_free(&host->scene);
+    flash_guard_free(&host->flash_guard);
     canvas_destroy(&host->screen);
     assets_destroy(host->assets);
     free(host);

@@ -4,6 +4,7 @@
 #include "platform/mixer.h"
 #include "platform/watcher.h"
 #include "platform/window.h"
+#include "render/flash_guard.h"
 #include "render/scene.h"
 #include "render/text.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Watcher *watcher; /* NULL until something is watched */
     Window *window;   /* NULL until it is opened */
     Canvas screen;
+    FlashGuard flash_guard;
     Scene scene;
     LIST_OF(Font *) fonts;
     Vm *run; /* NULL between runs */

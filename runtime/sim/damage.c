@@ -32,7 +32,7 @@ float damage_enemy(World *world, uint32_t index, const Hit *hit) {
         source->damage += min_float(damage, enemy->health);
     enemy->health -= damage;
     if (damage > 0)
-        effects_show_hit(world, index, (HitShown){ damage, is_critical, hit->quiet });
+        effects_show_hit(world, index, (HitShown){ damage, hit->spark_clip, is_critical, hit->quiet });
 
     if (enemy->health <= 0) {
         kill(world, index, hit->source);

@@ -20,7 +20,8 @@ typedef struct {
     float knockback; /* pixels, for an enemy that takes all of it */
     uint32_t status, status_ticks;
     float status_power;
-    bool quiet; /* no flash, spark or sound */
+    uint32_t spark_clip; /* shown in place of the game's own; may be 0 */
+    bool quiet;          /* no flash, spark or sound */
 } Hit;
 
 /* Returns the damage dealt. A kill removes the enemy and adds an event. */

@@ -103,7 +103,9 @@ void effects_show_hit(World *world, uint32_t index, HitShown hit) {
     Enemy *enemy = enemies_details(&world->enemies, index);
     if (world->tick >= enemy->hurt_at + 4 * HIT_FLASH_TICKS) {
         enemy->hurt_at = world->tick;
-        effects_burst(world, &feedback->hit, position);
+        Burst spark = feedback->hit;
+        spark.look.clip = hit.spark_clip ? hit.spark_clip : spark.look.clip;
+        effects_burst(world, &spark, position);
     }
     effects_cue(world, (Cue){ .sound = hit.critical ? feedback->critical_sound : feedback->hit_sound });
 }

@@ -71,6 +71,7 @@ typedef struct {
 
 typedef struct {
     float damage;
+    uint32_t spark_clip;
     bool critical, quiet;
 } HitShown;
 

@@ -55,6 +55,7 @@ static void take_kind_values(World *world, uint32_t index) {
     enemies->alive -= kind->scenery ? 1 : 0;
     enemies->bodies.radius[index] = kind->radius;
     bodies_set_flag(&enemies->bodies, index, BODY_GHOST, kind->ghost);
+    bodies_set_flag(&enemies->bodies, index, BODY_STAYS, kind->stays);
     bodies_set_flag(&enemies->bodies, index, BODY_SCENERY, kind->scenery);
     enemies_set_movement(world, index, kind->movement, kind->speed);
     grid_loosen(world, index);

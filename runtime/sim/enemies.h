@@ -36,6 +36,7 @@ enum {
     BODY_AFFECTED = 1 << 4, /* has a status */
     BODY_GHOST = 1 << 5,    /* passes through walls */
     BODY_SCENERY = 1 << 6,  /* can be hit, but is neither aimed at nor counted */
+    BODY_STAYS = 1 << 7,    /* is not brought back when left behind */
 };
 
 typedef struct {

@@ -55,3 +55,24 @@ static inline uint32_t grid_cell_of(const Grid *grid, Vec2 point) {
     int row = grid_line(point.y, grid->origin.y, grid->rows);
     return (uint32_t)(row * grid->columns + grid_line(point.x, grid->origin.x, grid->columns));
 }
+
+/* GCC takes a function that only prefetches for one that does nothing, and drops it unless it is inlined first. */
+#define HINT_FUNCTION static inline __attribute__((always_inline))
+
+/* Hints that a query round this point is coming. They change nothing. */
+HINT_FUNCTION void grid_fetch_cells(const Grid *grid, Vec2 point) {
+    const uint32_t *first = grid->first + grid_cell_of(grid, point);
+    for (ptrdiff_t row = -1; row <= 1; row++)
+        __builtin_prefetch(first + row * grid->columns);
+}
+
+HINT_FUNCTION void grid_fetch_bodies(const Grid *grid, const Bodies *bodies, Vec2 point) {
+    const uint32_t *first = grid->first + grid_cell_of(grid, point);
+    for (ptrdiff_t row = -1; row <= 1; row++) {
+        uint32_t index = first[row * grid->columns];
+        __builtin_prefetch(bodies->x + index);
+        __builtin_prefetch(bodies->y + index);
+        __builtin_prefetch(bodies->radius + index);
+        __builtin_prefetch(bodies->flags + index);
+    }
+}

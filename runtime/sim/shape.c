@@ -1,20 +1,5 @@
 #include "sim/shape.h"
 
-Shape shape_circle(Vec2 centre, float radius) {
-    return (Shape){ .capsule = { .from = centre, .radius = radius } };
-}
-
-Shape shape_capsule(Vec2 from, Vec2 to, float radius) {
-    Shape shape = shape_circle(from, radius);
-    Vec2 along = vec2_subtract(to, from);
-    float length_squared = vec2_dot(along, along);
-    if (length_squared > 1e-8f) {
-        shape.capsule.along = along;
-        shape.capsule.inverse_length_squared = 1 / length_squared;
-    }
-    return shape;
-}
-
 Shape shape_arc(Vec2 centre, float radius, float inner, Vec2 facing, float degrees) {
     Shape shape = shape_circle(centre, radius);
     shape.is_arc = true;
@@ -22,13 +7,6 @@ Shape shape_arc(Vec2 centre, float radius, float inner, Vec2 facing, float degre
     shape.half = vec2_from_angle(clamp_float(degrees, 0, 360) / 2);
     shape.inner = min_float(inner, radius);
     return shape;
-}
-
-Box shape_bounds(const Shape *shape) {
-    Vec2 from = shape->capsule.from;
-    Vec2 to = vec2_add(from, shape->capsule.along);
-    Box ends = { min_float(from.x, to.x), min_float(from.y, to.y), max_float(from.x, to.x), max_float(from.y, to.y) };
-    return box_grown(ends, shape->capsule.radius);
 }
 
 static bool arc_touches(const Shape *arc, Vec2 centre, float radius) {

@@ -17,12 +17,31 @@ typedef struct {
     float inner; /* radius of the arc's hollow */
 } Shape;
 
-Shape shape_circle(Vec2 centre, float radius);
-Shape shape_capsule(Vec2 from, Vec2 to, float radius);
 Shape shape_arc(Vec2 centre, float radius, float inner, Vec2 facing, float degrees);
 
-Box shape_bounds(const Shape *shape);
 bool shape_touches(const Shape *shape, Vec2 centre, float radius);
+
+static inline Shape shape_circle(Vec2 centre, float radius) {
+    return (Shape){ .capsule = { .from = centre, .radius = radius } };
+}
+
+static inline Shape shape_capsule(Vec2 from, Vec2 to, float radius) {
+    Shape shape = shape_circle(from, radius);
+    Vec2 along = vec2_subtract(to, from);
+    float length_squared = vec2_dot(along, along);
+    if (length_squared > 1e-8f) {
+        shape.capsule.along = along;
+        shape.capsule.inverse_length_squared = 1 / length_squared;
+    }
+    return shape;
+}
+
+static inline Box shape_bounds(const Shape *shape) {
+    Vec2 from = shape->capsule.from;
+    Vec2 to = vec2_add(from, shape->capsule.along);
+    Box ends = { min_float(from.x, to.x), min_float(from.y, to.y), max_float(from.x, to.x), max_float(from.y, to.y) };
+    return box_grown(ends, shape->capsule.radius);
+}
 
 /* The vector kernels repeat these operations in this order. */
 static inline float capsule_distance_squared(const Capsule *capsule, Vec2 point) {

@@ -3,6 +3,11 @@
 #include "sim/shot_motion.h"
 #include "sim/world.h"
 
+enum {
+    FETCH_AHEAD = 3,
+    BODIES_THAT_FIT_IN_CACHE = 16384,
+};
+
 void shots_init(Shots *shots, Arena *arena, uint32_t capacity) {
     handles_init(&shots->handles, arena, capacity);
     shots->live = arena_push(arena, capacity, sizeof(uint32_t));
@@ -156,11 +161,27 @@ static bool step_one(World *world, uint32_t slot) {
     return goes_on && flight->age < rules->lifetime;
 }
 
+/* Shots are scattered over the map and their pool, so in a large world each would wait on memory three times over: for
+ * its own values, for its cells, and for their bodies. Each is asked for a few shots ahead of the next. */
+HINT_FUNCTION void fetch_ahead(const World *world, uint32_t i) {
+    const Shots *shots = &world->shots;
+    if (i + 3 * FETCH_AHEAD >= shots->count)
+        return;
+    uint32_t far = shots->live[i + 3 * FETCH_AHEAD];
+    __builtin_prefetch(&shots->flights[far]);
+    __builtin_prefetch(&shots->rules[far]);
+    __builtin_prefetch(&shots->rules[far].hit);
+    grid_fetch_cells(&world->grid, shots->flights[shots->live[i + 2 * FETCH_AHEAD]].position);
+    grid_fetch_bodies(&world->grid, &world->enemies.bodies, shots->flights[shots->live[i + FETCH_AHEAD]].position);
+}
+
 void shots_step(World *world) {
     Shots *shots = &world->shots;
     contacts_tidy(world);
     for (uint32_t i = 0; i < shots->count; i++) {
         uint32_t slot = shots->live[i];
+        if (world->enemies.count > BODIES_THAT_FIT_IN_CACHE)
+            fetch_ahead(world, i);
         if (handles_in_use(&shots->handles, slot) && !step_one(world, slot))
             shots_end(world, slot);
     }

@@ -56,24 +56,24 @@ Side spawning_side_of(Box view, Vec2 position) {
 }
 
 void spawning_recall_stragglers(World *world) {
+    if (world->tick % RECALL_TICKS != 0)
+        return;
     Enemies *enemies = &world->enemies;
     Box kept = box_grown(world->view, world->straggler_margin);
 
-    /* By slot, since the index of a body changes and could miss its turn again and again. */
-    for (uint32_t slot = world->tick % RECALL_TICKS; slot < enemies->handles.capacity; slot += RECALL_TICKS) {
-        if (!handles_in_use(&enemies->handles, slot))
+    for (uint32_t index = 0; index < enemies->count; index++) {
+        if (enemies->bodies.flags[index] & (BODY_DEAD | BODY_STAYS))
             continue;
-        uint32_t index = enemies->index_of[slot];
         Vec2 position = enemies_position(enemies, index);
         float radius = enemies->bodies.radius[index];
-        if (box_contains(box_grown(kept, 2 * radius), position) || enemies_kind(enemies, index)->stays)
+        if (box_contains(box_grown(kept, 2 * radius), position))
             continue;
 
         Vec2 place;
         Side opposite = (spawning_side_of(world->view, position) + 2) % SIDE_ANY;
         if (spawning_find_place(world, &world->recalls, opposite, radius, &place)) {
             enemies_place(world, index, place);
-            enemies->details[slot].heading = vec2_unit(vec2_subtract(world->player.position, place));
+            enemies_details(enemies, index)->heading = vec2_unit(vec2_subtract(world->player.position, place));
         }
     }
 }

@@ -20,5 +20,5 @@ bool spawning_is_good_place(const World *world, Vec2 place, float radius);
 /* Tries the given side first, then the others. Returns false when the map has no such ground. */
 bool spawning_find_place(const World *world, Random *random, Side side, float radius, Vec2 *place);
 
-/* Looks at a share of the enemies each tick. */
+/* Call each tick. It looks a few times a second. */
 void spawning_recall_stragglers(World *world);

@@ -72,9 +72,9 @@ end
 ---@param shown number
 local function draw_banner(notice, _, shown)
   local words = words_of(notice)
-  local width = math.min(text.width(words, "bold"), 500) + 44
-  local box = paint.box((app.WIDTH - width) // 2, 36 + 14 * shown, width, 26)
-  paint.frame("button_focus", box, paint.faded(paint.WHITE, shown))
+  local width = math.min(text.width(words, "bold"), 500) + 60
+  local box = paint.box((app.WIDTH - width) // 2, 36 + 14 * shown, width, 27)
+  paint.frame("banner", box, paint.faded(paint.WHITE, shown))
   text.line(words, app.WIDTH / 2, box.y + 5, { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 500 })
 end
 

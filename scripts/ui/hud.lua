@@ -52,9 +52,11 @@ end
 ---@param held { id: string, level: integer }[]
 ---@param first Box
 ---@param slots integer
-local function draw_slots(kind, held, first, slots)
+---@param is_column? boolean
+function hud.draw_slots(kind, held, first, slots, is_column)
   for index = 1, math.max(slots, #held) do
-    local slot = paint.box(first.x + (index - 1) * first.width, first.y, first.width, first.height)
+    local across, down = is_column and 0 or index - 1, is_column and index - 1 or 0
+    local slot = paint.box(first.x + across * first.width, first.y + down * first.height, first.width, first.height)
     paint.frame("slot", slot, held[index] and paint.WHITE or 0x70FFFFFF)
     if held[index] then
       local definition = app.definition(kind, held[index].id)
@@ -113,16 +115,19 @@ local function draw_indicators(status)
 end
 
 ---@param status table
-function hud.draw(status)
+---@param is_under_menu? boolean leaves the middle clear for a heading
+function hud.draw(status, is_under_menu)
   draw.rect(0, 0, app.WIDTH, 44, 0x901A0F28)
   draw.rect(0, 44, app.WIDTH, 2, 0x501A0F28)
-  if app.settings.indicators then draw_indicators(status) end
+  if app.settings.indicators and not is_under_menu then draw_indicators(status) end
 
   paint.bar(paint.box(0, 0, app.WIDTH, 12), status.experience, paint.SKY)
-  text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
   draw_health(status)
-  draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
-  draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
+  if is_under_menu then return end
+
+  text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
+  hud.draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
+  hud.draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
   text.line(time.format(status.seconds), app.WIDTH / 2 + 4, 10, { font = "large", align = "center", outline = paint.SILHOUETTE })
   paint.counter("shard", status.currency, 632, 16)
   paint.counter("skull", status.kills, 566, 16)

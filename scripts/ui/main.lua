@@ -118,14 +118,18 @@ function ui.update()
   return not app.is_closing
 end
 
+local function draw_pointer()
+  local x, y = input.pointer.x, input.pointer.y
+  if screens.top().name == "night" then return draw.sprite(paint.ui "crosshair", x, y) end
+  local width, height = draw.measure_sprite(paint.ui "cursor")
+  draw.sprite(paint.ui "cursor", x + width // 2, y + height // 2)
+end
+
 function ui.draw()
   draw.clear(paint.NIGHT)
   screens.draw()
   messages.draw()
-  if input.device == "mouse" then
-    local width, height = draw.measure_sprite(paint.ui "cursor")
-    draw.sprite(paint.ui "cursor", input.pointer.x + width // 2, input.pointer.y + height // 2)
-  end
+  if input.device == "mouse" then draw_pointer() end
 end
 
 ---A run that is under way is kept. The screen is left as it last was, for a screenshot.

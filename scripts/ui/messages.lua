@@ -39,7 +39,7 @@ end
 ---@param problem Problem
 ---@return string? code the line that it names, as the file is now
 local function source_line(problem)
-  for _, pack in pairs(app.library.found) do
+  for _, pack in pairs(app.library.finder.readings) do
     local source = pack.name == problem.pack and pack.scripts[problem.file:sub(#pack.name + 2)]
     local number = 0
     for line in (source and source .. "\n" or ""):gmatch "([^\n]*)\n" do

@@ -2,6 +2,7 @@
 -- frame, so it keeps no state but its own and always shows the definitions as they are now.
 
 local app = require "ui.app"
+local draw = require "native.draw"
 local input = require "ui.input"
 local paint = require "ui.paint"
 local sound = require "ui.sound"
@@ -14,6 +15,7 @@ local text = require "ui.text"
 ---@field adjust? fun(step: integer) left and right change it instead of moving on
 ---@field drag? fun(x: number)
 ---@field is_hidden? boolean scrolled out of sight
+---@field in_list? table<string, Widget> the rows before and after it, by direction
 ---@field is_quiet? boolean it makes its own sound
 
 ---@class Screen
@@ -91,7 +93,7 @@ local function neighbour(widgets, from, direction)
     local along, aside = x * direction[1] + y * direction[2], is_across and gap_y or gap_x
     local cost = along + 3 * aside + math.abs(is_across and y or x) / 100 + (along < 0 and 1e6 or 0)
     local is_beyond = (is_across and gap_x or gap_y) > 0 and not (is_across and aside > 0 and along < 0)
-    if is_beyond and cost < least then
+    if is_beyond and cost < least and not widget.is_hidden then
       best, least = widget, cost
     end
   end
@@ -147,7 +149,8 @@ local function act(screen, action)
   if action == "point" or action == "click" then return act_with_pointer(screen, action) end
 
   local widgets, focused = screens.widgets_of(screen)
-  local direction = DIRECTIONS[WHEEL[action] or action]
+  action = WHEEL[action] or action
+  local direction = DIRECTIONS[action]
   if action == "back" and screen.back then
     sound.play "back"
     screen:back()
@@ -157,7 +160,7 @@ local function act(screen, action)
     focused.adjust(direction[1])
     sound.play "move"
   elseif direction and focused then
-    focus_on(screen, neighbour(widgets, focused, direction))
+    focus_on(screen, focused.in_list and focused.in_list[action] or neighbour(widgets, focused, direction))
   end
 end
 
@@ -174,8 +177,9 @@ end
 local function draw_prompts(screen)
   local prompts = text.of("prompt.confirm", { key = input.prompt "confirm" })
   if screen.back then prompts = prompts .. "    " .. text.of("prompt.back", { key = input.prompt "back" }) end
-  local style = { font = "small", color = paint.DIM, outline = paint.SILHOUETTE, align = "right" }
-  text.line(prompts, app.WIDTH - 8, app.HEIGHT - 15, style)
+  local width = text.width(prompts, "small")
+  draw.rect(app.WIDTH - width - 14, app.HEIGHT - 16, width + 14, 16, paint.faded(paint.NIGHT, 0.8))
+  text.line(prompts, app.WIDTH - 7, app.HEIGHT - 15, { font = "small", color = paint.DIM, align = "right" })
 end
 
 function screens.draw()

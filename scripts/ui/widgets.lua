@@ -27,7 +27,7 @@ function widgets.button(id, box, options)
     press = options.is_disabled and function() return false end or options.press,
     draw = function(widget, is_focused)
       widgets.draw_plate(widget, is_focused)
-      local color = options.is_disabled and paint.FADED_INK or is_focused and paint.GOLD or paint.CREAM
+      local color = options.is_disabled and paint.DIM or is_focused and paint.GOLD or paint.CREAM
       local style = { font = "bold", color = color, align = "center", width = widget.width - 14 }
       text.line(options.label or text.of(id), widget.x + widget.width / 2, widget.y + widget.height / 2 - 8, style)
     end,
@@ -83,11 +83,9 @@ function widgets.list(screen, area, pitch, rows)
   screen.first_row = first
 
   for index, row in ipairs(rows) do
-    row.x, row.width, row.height = area.x, area.width, pitch - 2
+    row.x, row.y, row.width, row.height = area.x, area.y + (index - first) * pitch, area.width, pitch - 2
     row.is_hidden = index < first or index >= first + shown
-    -- Rows out of sight wait just past the edges, so that moving on reaches them before any other widget.
-    local place = math.min(math.max(index - first, -1 + (index - first) / 1000), shown + (index - first) / 1000)
-    row.y = area.y + place * pitch
+    row.in_list = { up = rows[index - 1], down = rows[index + 1] }
   end
 
   if #rows > shown then

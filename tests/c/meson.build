@@ -5,6 +5,7 @@ c_test_sources = files(
   'determinism.c',
   'disk.c',
   'extremes.c',
+  'flashes.c',
   'grid.c',
   'hits.c',
   'layering.c',

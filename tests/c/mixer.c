@@ -36,11 +36,15 @@ static void write_tone(const char *name, double hertz) {
     write_bytes(name, wav, sizeof *wav);
 }
 
-/* Reads what is in audio/ from an archive. */
-static Mixer *open_mixer(void) {
+/* Puts what is in audio/ into an archive. */
+static void mount_audio(void) {
     Problem problem;
     zip_folder("audio", "audio.pak");
     assert_true(mount("audio.pak", &problem));
+}
+
+static Mixer *open_mixer(void) {
+    mount_audio();
     setenv("SDL_AUDIODRIVER", "disk", true);
     setenv("SDL_DISKAUDIOFILE", scratch("heard.raw"), true);
     setenv("SDL_DISKAUDIODELAY", "3", true);
@@ -119,6 +123,22 @@ TEST(ogg_music_from_the_archive_is_heard) {
     assert_true(listen(mixer, 2).peak > 0.05);
 }
 
+TEST(a_sound_that_is_saved_again_is_heard_anew) {
+    write_tone("audio/hit.wav", 440);
+    Mixer *mixer = open_mixer();
+    Problem problem;
+    uint32_t sound = mixer_intern(mixer, "pack/hit.wav");
+    mixer_set_rules(mixer, sound, (SoundRules){ .cap = 2, .volume = 0 });
+    assert_true(mixer_play(mixer, sound, 0, &problem));
+
+    write_tone("audio/hit.wav", 660);
+    mount_audio();
+    mixer_forget(mixer, "pack/hit.wav");
+    mixer_set_rules(mixer, sound, (SoundRules){ .cap = 2, .volume = 1 });
+    assert_true(mixer_play(mixer, sound, 0, &problem));
+    assert_near(pitch_of(listen(mixer, 1)), 660, 4);
+}
+
 TEST(a_mass_of_loud_sounds_never_clips) {
     for (int i = 0; i < 20; i++)
         write_tone(kept(memory_format("audio/%d.wav", i)), 100 + 37 * i);
@@ -168,5 +188,6 @@ TEST(with_no_sound_device_everything_is_skipped) {
 
 TOPIC(MIXER_TESTS, cmocka_unit_test(an_effect_from_the_archive_is_heard_at_its_pitch_and_volume),
       cmocka_unit_test(ogg_music_from_the_archive_is_heard), cmocka_unit_test(a_mass_of_loud_sounds_never_clips),
+      cmocka_unit_test(a_sound_that_is_saved_again_is_heard_anew),
       cmocka_unit_test(a_file_that_cannot_be_played_is_reported_once_and_stays_silent),
       cmocka_unit_test(with_no_sound_device_everything_is_skipped));

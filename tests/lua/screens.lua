@@ -115,7 +115,8 @@ for _, language in ipairs(LANGUAGES) do
     local player = open_finished { language = language, first_run = start_at(0) }
     local cards, offer = every_card(app.registry()), { reason = "level", rerolls = 2, skips = 2, banishes = 2 }
     assert(#cards > 100)
-    screens.push(require("ui.screens.cards").new { activity = "choosing", ask = function() return offer end })
+    local function ask(_, view) return view == "offer" and offer or player.status() end
+    screens.push(require("ui.screens.cards").new { activity = "choosing", ask = ask })
     for first = 1, #cards, 3 do
       offer.cards = table.move(cards, first, first + 2, 1, {})
       player:wait(first == 1 and 40 or 1)

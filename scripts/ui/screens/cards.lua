@@ -3,6 +3,7 @@
 local app = require "ui.app"
 local describe = require "ui.describe"
 local draw = require "native.draw"
+local hud = require "ui.hud"
 local paint = require "ui.paint"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
@@ -57,7 +58,7 @@ local function draw_card(card, box, is_focused)
   local definition = app.definition(card.kind, card.id)
   local is_new = card.from == 0 and card.kind ~= "pickup"
   if is_focused then draw.rect(box.x + 3, box.y + 10, box.width, box.height, 0x900D0716) end
-  paint.frame(is_new and "card_new" or "card", box, not is_focused and 0xFFC8BCD4 or nil)
+  paint.frame(is_new and "card_new" or "card", box, not is_focused and 0xFFDDD2E0 or nil)
 
   local middle, width = box.x + box.width / 2, box.width - 2 * MARGIN
   paint.icon(definition.icon or definition.sprite, middle, box.y + 53, 64)
@@ -161,6 +162,14 @@ local function draw_chest(screen)
   draw.sprite(clip, x, y, { scale = 6, angle = wobble, time = math.min(math.max(opened, 0) / 60, last_frame) })
 end
 
+---What is held already, to choose by.
+---@param status table
+local function draw_build(status)
+  local game = app.game()
+  hud.draw_slots("weapon", status.weapons, paint.box(6, TOP + 12, 32, 32), game.weapon_slots, true)
+  hud.draw_slots("passive", status.passives, paint.box(app.WIDTH - 38, TOP + 12, 32, 32), game.passive_slots, true)
+end
+
 ---@param session Session
 ---@return Screen
 function cards.new(session)
@@ -186,6 +195,7 @@ function cards.new(session)
     draw = function(screen)
       paint.veil(0.72 * paint.ease((screen.age + 4) / 10))
       if screen.age < dealt_at then draw_chest(screen) end
+      draw_build(session:ask "status")
       paint.heading(text.of(screen.is_banishing and "cards.title.banish" or "cards.title." .. reason), 12)
     end,
   }

@@ -29,8 +29,8 @@ local function draw_bars(character)
   for index, id in ipairs(BARS) do
     local stat, y = app.definition("stat", id), PAGE.y + 188 + index * 16
     local value = formula.value(stat, character.stats[id], totals)
-    text.line(text.pick(stat.name), PAGE.x + 26, y - 2, { color = paint.INK, width = 76 })
-    paint.bar(paint.box(PAGE.x + 104, y, 84, 12), value / stat.default - 0.4, paint.BLOOD)
+    text.line(text.pick(stat.name), PAGE.x + 26, y - 2, { color = paint.INK, width = 80 })
+    paint.bar(paint.box(PAGE.x + 108, y, 80, 12), value / stat.default - 0.4, paint.BLOOD)
   end
 end
 
@@ -50,7 +50,7 @@ end
 local function draw_page(character)
   paint.frame("page", PAGE)
   paint.frame("slot", paint.box(PAGE.x + 24, PAGE.y + 24, 136, 136))
-  paint.icon(character.portrait or character.sprite, PAGE.x + 92, PAGE.y + 93, 128, not is_open(character) and 0xFF4A3860 or nil)
+  paint.icon(character.portrait or character.sprite, PAGE.x + 92, PAGE.y + 93, 128, not is_open(character) and 0xFF000000 or nil)
 
   local x = PAGE.x + 172
   local name = is_open(character) and text.pick(character.name) or "? ? ?"

@@ -24,8 +24,7 @@ local function draw_clue(clue)
   local width, height = draw.measure_sprite(clip)
   local scale = math.max(math.min(224 // math.max(width, 1), 160 // math.max(height, 1)), 1)
   local y = LEFT.y + 112
-  if width > 0 then paint.frame("slot", paint.box(middle - width * scale / 2 - 4, y - height * scale / 2 - 4, width * scale + 8, height * scale + 8)) end
-  draw.sprite(clip, middle, y, { scale = scale, tint = not is_found and 0xFF2A1E38 or nil })
+  draw.sprite(clip, middle, y, { scale = scale, tint = not is_found and 0x503B2950 or nil })
   if not is_found then draw.sprite(paint.ui "lock", middle, y, { scale = 2 }) end
 
   local name = is_found and text.pick(clue.name) or "? ? ?"

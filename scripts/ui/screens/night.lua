@@ -128,7 +128,8 @@ local function update(screen)
 end
 
 ---@param session Session
-function night.draw_fight(session)
+---@param is_under_menu? boolean
+function night.draw_fight(session, is_under_menu)
   local settings = app.settings
   draw.world {
     shake = settings.shake,
@@ -136,7 +137,7 @@ function night.draw_fight(session)
     flashes = not settings.reduced_flashing,
     own_opacity = settings.own_opacity,
   }
-  hud.draw(session:ask "status")
+  hud.draw(session:ask "status", is_under_menu)
 end
 
 ---@param frames_left integer
@@ -151,7 +152,7 @@ end
 
 ---@param screen Night
 local function draw_night(screen)
-  night.draw_fight(screen.session)
+  night.draw_fight(screen.session, screens.top() ~= screen)
   if screens.top() ~= screen then return end
   screen.banners:draw()
   if screen.countdown > 0 then draw_dusk(screen.countdown) end

@@ -2,6 +2,7 @@
 
 local app = require "ui.app"
 local draw = require "native.draw"
+local hud = require "ui.hud"
 local paint = require "ui.paint"
 local sound = require "ui.sound"
 local tables = require "core.tables"
@@ -14,7 +15,7 @@ local result = {}
 local PAGE = paint.box(30, 8, 580, 316)
 local LEFT, RIGHT, TOP = PAGE.x + 34, PAGE.x + 250, PAGE.y + 62
 local COUNT_UP_FRAMES = 45
-local WEAPON_ROWS = 8
+local WEAPONS_HEIGHT, LEAST_PITCH = 180, 15
 
 ---@param outcome table
 ---@param earned integer
@@ -63,12 +64,12 @@ local function draw_weapons(used, share)
   text.line(text.of "result.damage", RIGHT + 236, TOP - 6, heading)
   text.line(text.of "result.per_second", RIGHT + 296, TOP - 6, heading)
 
-  local pitch = #weapons > WEAPON_ROWS and 18 or 27
-  for index = 1, math.min(#weapons, 12) do
+  local pitch = math.max(math.min(WEAPONS_HEIGHT // #weapons, 27), LEAST_PITCH)
+  for index = 1, math.min(#weapons, WEAPONS_HEIGHT // pitch) do
     local weapon, y = weapons[index], TOP + 10 + (index - 1) * pitch
     local definition = app.definition("weapon", weapon.id)
-    draw.rect(RIGHT + 28, y + 1, 270 * share * weapon.damage / math.max(weapons[1].damage, 1), 16, 0x30C21E2B)
-    paint.icon(definition.icon, RIGHT + 12, y + 9, pitch > 18 and 24 or 16)
+    draw.rect(RIGHT + 28, y + 1, 270 * share * weapon.damage / math.max(weapons[1].damage, 1), math.min(pitch - 1, 16), 0x30C21E2B)
+    paint.icon(definition.icon, RIGHT + 12, y + 9, pitch >= 22 and 24 or 16)
     text.line(text.pick(definition.name), RIGHT + 31, y + 1, { color = paint.INK, width = 108 })
     local level = definition.evolves_from and "★" or text.of("hud.level", { level = weapon.level })
     text.line(level, RIGHT + 142, y + 2, { font = "small", color = paint.FADED_INK })
@@ -99,6 +100,9 @@ function result.new(outcome, unlocked, on_done)
       draw_figures(outcome, outcome.currency + reward, share)
       draw_news(outcome, reward, unlocked)
       draw_weapons(outcome.weapons, share)
+      hud.draw_slots("passive", outcome.passives, paint.box(RIGHT, PAGE.y + 262, 32, 32), 0)
+      local pose = paint.clip(app.definition("character", outcome.character).sprite, has_won and "walk_down|*" or nil)
+      draw.sprite(pose, RIGHT + 280, PAGE.y + 278, { time = app.seconds() })
     end,
   }
 end
