@@ -8,7 +8,7 @@ return game {
 
   gem = "gem",
   experience = function(level) return math.floor(2 + 3 * level + level * level * (0.08 + 0.0013 * level)) end,
-  typical_level = { ["0:00"] = 1, ["2:30"] = 11, ["5:00"] = 22, ["10:00"] = 44, ["15:00"] = 59, ["20:00"] = 72 },
+  typical_level = { ["0:00"] = 1, ["2:30"] = 12, ["5:00"] = 23, ["10:00"] = 46, ["15:00"] = 58, ["20:00"] = 73 },
 
   drops = {
     { pickup = "shard", chance = 0.03 },

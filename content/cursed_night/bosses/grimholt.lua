@@ -52,7 +52,7 @@ return boss {
   portrait = "bosses/grimholt_portrait",
   light = 60,
   health = 13000,
-  speed = 30,
+  speed = 26,
   radius = 20,
   touch_damage = 14,
   experience = 120,

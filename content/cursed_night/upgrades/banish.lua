@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_banish",
   order = 11,
-  costs = { 200, 400, 700, 1000, 1400 },
+  costs = { 400, 1200, 2200, 3500, 5000 },
   bonus = { banishes = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_reroll",
   order = 9,
-  costs = { 150, 350, 600, 900, 1300 },
+  costs = { 300, 900, 1800, 3000, 4500 },
   bonus = { rerolls = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_skip",
   order = 10,
-  costs = { 100, 250, 500, 850, 1200 },
+  costs = { 200, 700, 1500, 2500, 4000 },
   bonus = { skips = 1 },
 }

@@ -10,12 +10,12 @@ return weapon {
   order = 13,
   sound = "bouquet",
   evolves_from = { weapon = "bouquet", passive = "herb" },
-  stats = { damage = 12, poison = 10, cooldown = 2.4, amount = 3, duration = 2.4, area = 1.1, knockback = 0 },
+  stats = { damage = 8, poison = 12, cooldown = 2.2, amount = 4, duration = 2.4, area = 1.25, knockback = 0 },
   shot = { sprite = "shots/funeral_wreath", on_ground = true, radius = 16, rehit = 0.6, light = 24, glow = "#B8FFA8" },
 
   fire = function(w)
     for angle in fan(math.random() * 360, w.amount) do
-      local mourners = w:nearest_enemies(20, 110)
+      local mourners = w:nearest_enemies(60, 110)
       local place = mourners[1] and mourners[math.random(#mourners)] or w:ahead(angle, 40)
       w:zone { x = place.x, y = place.y, status = { id = "poisoned", seconds = 2, power = w.poison } }
       wait(0.1)

@@ -8,7 +8,7 @@ return weapon {
   order = 16,
   sound = "needles",
   evolves_from = { weapon = "needles", passive = "coin" },
-  stats = { damage = 20, cooldown = 1.6, amount = 10, speed = 190, duration = 2.5, knockback = 2 },
+  stats = { damage = 20, cooldown = 1.6, amount = 12, speed = 190, duration = 2.5, knockback = 2 },
   shot = {
     sprite = "shots/voodoo_thread",
     radius = 3,
