@@ -16,14 +16,22 @@ enum {
     LAYER_PARTICLES,
 };
 
+enum {
+    LAYER_HALOS,
+    LAYER_PLAYER,
+    LAYER_HOSTILE_SHOTS,
+};
+
 static const uint32_t VOID_COLOR = 0xFF1A0F28;
 static const uint32_t SHADOW_COLOR = 0x600D0716;
 static const float LAMP_STRENGTH = 0.45f;
+static const float BOSS_SHOW_THROUGH = 0.6f;
 static const float PLAYER_SHOW_THROUGH = 0.9f;
 
 enum {
     FADE_TICKS = 6,
     HOP_TICKS = 14,
+    HALO_WIDTH = 12,
     LIGHT_REACH = 2 * GENERATED_LIMIT,
 };
 
@@ -120,6 +128,12 @@ static void add_enemy(const Frame *frame, uint32_t index) {
         add_shadow(frame, &stamp, kind->radius + 6, (Paint){ .tint = faded(kind->aura, pulse), .additive = true });
     }
     batch_add(&frame->scene->batch, LAYER_STANDING, foot_row(&stamp), &stamp);
+
+    /* Something the size of a boss must not be lost behind a house. */
+    if (kind->radius >= GRID_CELL) {
+        stamp.paint.tint = faded(stamp.paint.tint, BOSS_SHOW_THROUGH);
+        batch_add(&frame->scene->batch, LAYER_MARKS, 0, &stamp);
+    }
 }
 
 static void add_enemies(const Frame *frame) {
@@ -187,6 +201,13 @@ static ShotGroup group_of(const Shots *shots, uint32_t slot) {
     return shots->rules[slot].target == TARGET_ENEMIES ? SHOTS_OWN : SHOTS_HOSTILE;
 }
 
+/* A glow of one colour behind everything that hurts, so that it is found at a glance in a crowd. */
+static void add_halo(const Frame *frame, const Stamp *shot, float radius) {
+    Paint paint = { .tint = faded(frame->world->effects.feedback.hostile_halo, (float)(shot->paint.tint >> 24) / 255) };
+    Stamp halo = { assets_glow(frame->assets, (int)radius + HALO_WIDTH), shot->x, shot->y, paint, .scale = 1 };
+    batch_add(&frame->scene->batch, LAYER_HALOS, 0, &halo);
+}
+
 /* Shapes are painted at once, and sprites go into the batch. */
 static void add_shots(const Frame *frame, ShotGroup group, int layer) {
     const Shots *shots = &frame->world->shots;
@@ -199,6 +220,8 @@ static void add_shots(const Frame *frame, ShotGroup group, int layer) {
         if (has_sprite_now) {
             Stamp stamp = stamp_of_shot(frame, slot);
             batch_add(&frame->scene->batch, layer, 0, &stamp);
+            if (group == SHOTS_HOSTILE && shots->rules[slot].hit.damage > 0)
+                add_halo(frame, &stamp, shots->rules[slot].radius);
         } else if (shots->styles[slot].fill) {
             areas_draw(&frame->scene->canvas, frame->world, slot, frame->view);
         }
@@ -299,13 +322,14 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
     canvas_apply_light(&scene->canvas, &scene->light_map);
     batch_flush(batch);
 
-    /* Drawn a second time, the player shows through whatever stands in front. */
-    player.paint.tint = faded(player.paint.tint, PLAYER_SHOW_THROUGH);
-    batch_add(batch, 0, 0, &player);
-    add_shots(&frame, SHOTS_HOSTILE, 1);
-    batch_flush(batch);
     if (options.numbers)
         numbers_draw(&scene->canvas, assets, world, frame.view);
+
+    /* Drawn a second time, the player shows through whatever stands in front. */
+    player.paint.tint = faded(player.paint.tint, PLAYER_SHOW_THROUGH);
+    batch_add(batch, LAYER_PLAYER, 0, &player);
+    add_shots(&frame, SHOTS_HOSTILE, LAYER_HOSTILE_SHOTS);
+    batch_flush(batch);
 }
 
 void scene_free(Scene *scene) {

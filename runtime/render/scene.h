@@ -1,5 +1,5 @@
-/* Draws a world. From the bottom up: the ground, what stands on it, the light, the player's own effects, warnings,
- * the player, hostile shots and damage numbers. What comes after the light is never dimmed by it. */
+/* Draws a world. From the bottom up: the ground, what stands on it, the light, the player's own effects, damage
+ * numbers, warnings, the player and hostile shots. What comes after the light is never dimmed by it. */
 #pragma once
 
 #include "render/assets.h"

@@ -25,6 +25,7 @@ static int set_feedback(lua_State *L) {
         FIELD("hit_sound", BITS, Feedback, hit_sound),
         FIELD("critical_sound", BITS, Feedback, critical_sound),
         FIELD("kill_sound", BITS, Feedback, kill_sound),
+        FIELD("hostile_halo", BITS, Feedback, hostile_halo),
         FIELD("digits", BITS, Feedback, digits_clip),
         { 0 },
     };

@@ -56,6 +56,7 @@ typedef struct {
     Burst hit, kill, kill_extra;
     uint32_t hit_sound, critical_sound, kill_sound;
     uint32_t digits_clip;
+    uint32_t hostile_halo; /* a colour */
 } Feedback;
 
 typedef struct {
