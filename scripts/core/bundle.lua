@@ -62,6 +62,7 @@ function bundle.changed(old, change)
   local old_packs = by_id(old)
   local packs = tables.map(change.packs, function(changes)
     local before = old_packs[changes.id] or {}
+    if not (before.scope or changes.scope) then return nil end -- a recording names a pack that is not installed
     local pack = tables.merged(before, changes, { scripts = tables.merged(before.scripts) })
     for path, source in tables.each(changes.scripts) do
       pack.scripts[path] = source or nil

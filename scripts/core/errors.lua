@@ -10,7 +10,7 @@ local errors = {
   all = {},
 }
 
----Those that stand now, by what found them: "files", "run" and so on.
+---Those that stand now, by what found them: "files", "run", an asset's path and so on.
 ---@type table<string, Problem[]>
 local standing = {}
 

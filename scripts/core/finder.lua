@@ -26,7 +26,6 @@ local versions = require "core.versions"
 ---@field mod_folders string[] folders of packs
 ---@field extra_packs string[] single packs
 ---@field mounts table<string, Mount> by disk path
----@field mount_count integer
 ---@field readings table<string, FoundPack> by folder in the file tree
 ---@field problems Problem[] of the last search
 ---@field notes string[] of the last search
@@ -37,6 +36,9 @@ local ARCHIVES = { pak = true, zip = true }
 local OTHER_ARCHIVES = { rar = true, ["7z"] = true, gz = true, tar = true }
 local MACOS_LEFTOVERS = "__MACOSX"
 
+-- Assets are kept by path for as long as the process lasts, so no mount point is used twice.
+local mount_count = 0
+
 ---@param options LibraryOptions
 ---@return Finder
 function Finder.new(options)
@@ -46,7 +48,6 @@ function Finder.new(options)
     mod_folders = options.mod_folders or {},
     extra_packs = options.extra_packs or {},
     mounts = { [options.install.archive] = { point = "/archive", stamp = stamp } },
-    mount_count = 0,
     readings = {},
   }, Finder)
 end
@@ -60,8 +61,8 @@ local function file_name(path) return path:match "([^/]*)/*$" end
 ---@return string? point nil when it has never been readable
 function Finder:mount(path)
   if not self.mounts[path] then
-    self.mount_count = self.mount_count + 1
-    self.mounts[path] = { point = "/mods/" .. self.mount_count }
+    mount_count = mount_count + 1
+    self.mounts[path] = { point = "/mods/" .. mount_count }
   end
 
   local mount = self.mounts[path]

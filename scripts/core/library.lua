@@ -2,9 +2,11 @@
 -- that fails keeps its last good version, or is left out together with the packs that need it.
 
 local Finder = require "core.finder"
+local errors = require "core.errors"
 local files = require "native.files"
 local load_bundle = require "core.loader"
 local pack_files = require "core.pack_files"
+local problems = require "core.problems"
 local requirements = require "core.requirements"
 local tables = require "core.tables"
 
@@ -83,7 +85,11 @@ function Library:load(packs)
 
   if #found == 0 then
     tables.append(self.problems, unmet)
-    if not registry:get("game", self.game_id) then return end
+    if not registry:get("game", self.game_id) then
+      local is_deleted = self.registry and not self.problems[1]
+      if is_deleted then table.insert(self.problems, problems.new(self.game_id .. "/game.lua", 0, "is missing")) end
+      return
+    end
     self.registry, self.in_use = registry, {}
     for _, pack in ipairs(packs) do
       if registry.globals[pack.name] then self.in_use[pack.name] = pack end
@@ -141,7 +147,10 @@ function Library:refresh()
 
   local changes = had_registry and changes_between(before, tables.merged(self.in_use, { [""] = self.shared })) or {}
   for _, change in ipairs(changes) do
-    if not change.is_script then files.forget(change.path) end
+    if not change.is_script then
+      files.forget(change.path)
+      errors.set(change.path, {})
+    end
   end
   return changes
 end
@@ -149,6 +158,14 @@ end
 ---Has the watcher follow everything that `refresh` reads.
 ---@return boolean is_watched
 function Library:watch() return self.finder:watch() end
+
+---@param path string on disk
+---@return FoundPack? pack nil unless it is in use
+function Library:pack_at(path)
+  local mount = self.finder.mounts[path]
+  local pack = mount and self.finder.readings[mount.point]
+  return pack and self.in_use[pack.name] and pack
+end
 
 ---Turns a path in the file tree back into a name for messages.
 ---@param path string

@@ -133,16 +133,18 @@ end
 ---@param unit Unit the file to blame
 ---@param scope string[]
 ---@return table? normal
+---@return Lookup[]? lookups
 function Loader:checked(schema, value, unit, scope)
+  local context = { registry = self.registry, scope = scope, lenient = self.lenient, lookups = {} }
   local normal, faults
   local problem = tasks.try(tasks.owner(unit.file, scope), function()
-    normal, faults = types.check(schema, value, { registry = self.registry, scope = scope, lenient = self.lenient })
+    normal, faults = types.check(schema, value, context)
   end)
   if problem then return self:complain(unit.file, 1, problem.message) end
   for _, fault in ipairs(faults) do
     self:complain(unit.file, locate(unit.source, fault.path), fault.message)
   end
-  return #faults == 0 and normal or nil
+  return #faults == 0 and normal or nil, context.lookups
 end
 
 ---A patch lies idle when its pack can do without the target's, or when the target has been deleted during play.
@@ -161,8 +163,8 @@ function Loader:gather_patches()
     local unit = script.role == "patch" and self:declared_unit(script)
     if unit then
       local kind, target = unit.declared.target_kind, unit.declared.target
-      local id = kind == "game" and self.registry.ids.game[target] and target
-      id = id or self.registry:find_id(kind, target, unit.pack.scope)
+      local is_game = kind == "game" and self.registry.ids.game[target]
+      local id = is_game and target or self.registry:find_id(kind, target, unit.pack.scope)
       if id then
         patches[kind .. " " .. id] = tables.append(patches[kind .. " " .. id] or {}, { unit })
       elseif not self:may_lack_target(unit) then
@@ -179,11 +181,12 @@ end
 ---@param script Script
 ---@param sources Unit[] its own file, then its patches
 ---@return Definition?
+---@return Origin?
 function Loader:build(script, sources)
   local schema = definitions.by_name[script.role].schema
   local scope = tables.joined(script.pack.scope)
   local fields = sources[1].declared.fields
-  local definition = self:checked(schema, fields, sources[1], scope)
+  local definition, lookups = self:checked(schema, fields, sources[1], scope)
 
   for index = 2, #sources do
     if not definition then return nil end
@@ -195,19 +198,26 @@ function Loader:build(script, sources)
       local line = problem.file == patch.file and problem.line or 1
       return self:complain(patch.file, line, problem.message)
     end
-    definition = self:checked(schema, fields, patch, scope)
+    definition, lookups = self:checked(schema, fields, patch, scope)
   end
-  return definition and tables.merged(definition, { id = script.id, kind = script.role, scope = scope })
+  if not definition then return nil end
+  definition.id, definition.kind, definition.scope = script.id, script.role, scope
+  return definition, { units = sources, lookups = lookups }
 end
 
----@param a Unit[]
----@param b Unit[]
+---A definition stands while its files do and no new file has taken over a name in it. A name may lose its file.
+---@param definition Definition
+---@param origin Origin
+---@param sources Unit[]
 ---@return boolean
-local function are_same_units(a, b)
-  for index = 1, math.max(#a, #b) do
-    if a[index] ~= b[index] then return false end
+function Loader:still_stands(definition, origin, sources)
+  for index = 1, math.max(#origin.units, #sources) do
+    if origin.units[index] ~= sources[index] then return false end
   end
-  return true
+  return not tables.any(origin.lookups, function(lookup)
+    local id = self.registry:resolve(lookup.kind, lookup.name, definition.scope)
+    return id and id ~= lookup.id
+  end)
 end
 
 ---@param script Script
@@ -217,12 +227,14 @@ function Loader:define(script, patches)
   if not unit then return end
   local sources = tables.append({ unit }, patches)
   local definition = self.previous and self.previous:get(script.role, script.id)
-  if not (definition and are_same_units(self.previous.sources[definition], sources)) then
-    definition = self:build(script, sources)
+  ---@type Origin?
+  local origin = definition and self.previous.origins[definition]
+  if not (definition and origin and self:still_stands(definition, origin, sources)) then
+    definition, origin = self:build(script, sources)
   end
   if definition then
     self.registry.definitions[script.role][script.id] = definition
-    self.registry.sources[definition] = sources
+    self.registry.origins[definition] = origin
   end
 end
 

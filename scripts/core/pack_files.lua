@@ -89,8 +89,8 @@ function pack_files.read(folder, name, previous)
   pack.problems[#pack.problems + 1] = problem
   if not manifest then return pack end
 
-  pack.name = manifest.id
   sort_files(pack, previous)
+  pack.name = manifest.id
   pack.manifest = #pack.problems == 0 and manifest or nil
   return pack
 end

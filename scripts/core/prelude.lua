@@ -25,7 +25,9 @@ local function format(template, ...)
   if string.find(string.gsub(template, "%%%%", ""), "%%[-%d]*p") then error("%p is not available", 2) end
   local values = table.pack(...)
   for index = 1, values.n do
-    if HAS_ADDRESS[type(values[index])] then values[index] = tostring_without_address(values[index]) end
+    local value = values[index]
+    if HAS_ADDRESS[type(value)] then values[index] = tostring_without_address(value) end
+    if value ~= value then values[index] = math.abs(value) end -- the sign of NaN depends on the processor
   end
   return stock_format(template, table.unpack(values, 1, values.n))
 end

@@ -19,29 +19,74 @@ local types = require "core.types"
 local Recording = {}
 Recording.__index = Recording
 
-local required, list, record, text = types.required, types.list, types.record, types.string
-local COUNT = types.integer(0, math.huge)
-local COMMAND_NAME = types.choice("choose", "reroll", "skip", "banish", "give_up", "reload")
+local optional, required = types.optional, types.required
+local list, map, record, text = types.list, types.map, types.record, types.string
 
-local PACK = record("Pack", { id = required(text, ""), version = required(text, "") })
+local COUNT = types.integer(0, math.huge)
+local NAME = required(text, "")
+local NAMES = optional(map(text, text), "")
+
+---A script's source, or false once it has been deleted.
+---@type Type
+local SOURCE = { lua = "string|false", check = function(value, check) return value and text.check(value, check) end }
+
+local PACK_CHANGE = record("PackChange", {
+  id = NAME,
+  scripts = required(map(text, SOURCE), ""),
+  version = optional(text, ""),
+  root = optional(text, ""),
+  scope = optional(list(text), ""),
+  optional = NAMES,
+  assets = NAMES,
+})
+
+local CHANGE = record("BundleChange", {
+  packs = required(list(PACK_CHANGE), ""),
+  shared = optional(record("AssetShelf", { root = NAME, assets = required(NAMES, "") }), ""),
+})
+
+local GIFT = record("Gift", {
+  kind = required(types.choice("weapon", "passive"), ""),
+  id = NAME,
+  level = required(types.integer(1, 99), ""),
+})
+
+local SETUP = record("Setup", {
+  seed = required(types.integer(-math.huge, math.huge), ""),
+  game = NAME,
+  stage = NAME,
+  character = NAME,
+  at = optional(types.number(0), ""),
+  give = optional(list(GIFT), ""),
+  upgrades = optional(map(text, COUNT), ""),
+  clues = optional(map(text, types.boolean), ""),
+  invincible = optional(types.boolean, ""),
+  originals = optional(CHANGE, ""),
+  suspended = optional(types.table, ""),
+})
+
+local PACK = record("Pack", { id = NAME, version = NAME })
+
 local COMMAND = record("Command", {
   tick = required(COUNT, ""),
-  name = required(COMMAND_NAME, ""),
+  name = required(types.choice("choose", "reroll", "skip", "banish", "give_up", "reload"), ""),
   arguments = required(types.table, ""),
-})
+}, function(command, check)
+  if command.name == "reload" then types.check_part(CHANGE, "arguments", command.arguments[1], check) end
+end)
 
 local FORMAT = {
   name = "vesper.recording",
   version = 1,
   schema = record("Recording", {
-    vesper = required(text, ""),
+    vesper = NAME,
     packs = required(list(PACK), ""),
-    setup = required(types.table, ""),
+    setup = required(SETUP, ""),
     inputs = required(list(types.integer(-127)), ""),
     commands = required(list(COMMAND), ""),
     stops = required(types.table, ""),
     ticks = required(COUNT, ""),
-    hash = required(text, ""),
+    hash = NAME,
   }),
 }
 

@@ -12,6 +12,11 @@ local tables = require "core.tables"
 ---@field scope string[]
 ---@field [string] any
 
+---What a definition was made from.
+---@class Origin
+---@field units Unit[] its file, then its patches
+---@field lookups Lookup[]
+
 ---@class Registry
 ---@field bundle Bundle
 ---@field assets Assets
@@ -20,7 +25,7 @@ local tables = require "core.tables"
 ---@field lists table<string, Definition[]>
 ---@field strings table<string, table<string, string>> by language and key
 ---@field units table<string, Unit> each file's result, for the next reload
----@field sources table<Definition, Unit[]> a definition's file and its patches
+---@field origins table<Definition, Origin>
 ---@field globals table<string, table> by pack
 local Registry = { BASE_PACK = "base" }
 Registry.__index = Registry
@@ -28,10 +33,17 @@ Registry.__index = Registry
 ---@param bundle Bundle
 ---@return Registry
 function Registry.new(bundle)
-  local registry = { bundle = bundle, assets = Assets.new(bundle) }
-  for _, part in ipairs { "ids", "definitions", "lists", "strings", "units", "sources", "globals" } do
-    registry[part] = {}
-  end
+  local registry = {
+    bundle = bundle,
+    assets = Assets.new(bundle),
+    ids = {},
+    definitions = {},
+    lists = {},
+    strings = {},
+    units = {},
+    origins = {},
+    globals = {},
+  }
   for _, kind in ipairs(definitions.kinds) do
     registry.ids[kind.name], registry.definitions[kind.name] = {}, {}
   end
@@ -55,6 +67,15 @@ function Registry:find_id(kind, name, scope)
     local id = Registry.id_of(pack, name)
     if ids[id] then return id end
   end
+end
+
+---@param kind string of definition or of asset
+---@param name string
+---@param scope string[]
+---@return string? id
+function Registry:resolve(kind, name, scope)
+  if self.ids[kind] then return self:find_id(kind, name, scope) end
+  return self.assets:find(kind, name, scope)
 end
 
 ---@param kind string

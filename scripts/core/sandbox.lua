@@ -79,14 +79,15 @@ local function fan(middle, count, gap)
   if type(middle) ~= "number" or type(count) ~= "number" then error("fan takes an angle and a count", 0) end
   count = math.floor(count)
   local first = gap and middle - gap * (count - 1) / 2 or middle
-  local given = 0
+  local step, given = gap or (360 / count), 0
   return function()
     if given >= count then return end
     given = given + 1
-    return first + (gap or 360 / count) * (given - 1), given
+    return first + step * (given - 1), given
   end
 end
 
+---@type table<string, function|userdata>
 local GLOBALS = {
   assert = assert,
   error = error,

@@ -32,7 +32,7 @@ function Session.report_asset_problems(library)
   local found = files.take_problems()
   if not found then return end
   for path, reason in pairs(found) do
-    errors.add("assets", problems.new(library:name_of(path), 0, reason))
+    errors.add(path, problems.new(library:name_of(path), 0, reason))
   end
 end
 

@@ -11,10 +11,6 @@ local tables = {}
 ---@return table<K, V>
 function tables.each(source) return unordered_next, source end
 
----@param source table
----@return boolean
-function tables.is_empty(source) return unordered_next(source) == nil end
-
 ---A new table with the fields of each argument; later ones win.
 ---@param ... table?
 ---@return table

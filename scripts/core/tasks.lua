@@ -4,6 +4,7 @@
 
 local problems = require "core.problems"
 local random = require "native.random"
+local tables = require "core.tables"
 local time = require "core.time"
 local watchdog = require "native.watchdog"
 
@@ -107,7 +108,7 @@ end
 ---@return string
 local function identity_of(origin)
   local info = debug.getinfo(origin, "S")
-  return info.source .. ":" .. info.linedefined
+  return info.source .. ":" .. info.linedefined .. "-" .. info.lastlinedefined
 end
 
 ---@param task Task
@@ -256,5 +257,13 @@ function tasks.current_owner()
 end
 
 function tasks.unpark() parked = nil end
+
+---Lets go of the waiting tasks whose owners have ended, which would otherwise be kept until they were due.
+function tasks.sweep()
+  for tick, waiting in tables.each(due) do
+    local living = tables.filter(waiting, function(task) return task.owner.alive end)
+    due[tick] = living[1] and living or nil
+  end
+end
 
 return tasks

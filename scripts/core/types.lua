@@ -14,12 +14,15 @@ local time = require "core.time"
 ---@field fields? table<string, Type> of a record
 ---@field parts? Type[] the types inside it
 
+---@alias Lookup { kind: string, name: string, id?: string }
+
 ---One walk over a value.
 ---@class Check
 ---@field registry Registry
 ---@field scope string[]
 ---@field path (string|number)[]
 ---@field faults { path: (string|number)[], message: string }[]
+---@field lookups? Lookup[] receives what each name was taken to mean
 ---@field lenient? boolean unknown ids pass, since what they name may have been deleted during play
 
 local types = {}
@@ -269,6 +272,16 @@ local by_language = types.map(types.string, types.string)
 types.text = types.shorthand(types.string, by_language, function(text) return { en = text } end)
 types.text.lua = "Text"
 
+---@param check Check
+---@param kind string
+---@param name string
+---@return string? id
+local function look_up(check, kind, name)
+  local id = check.registry:resolve(kind, name, check.scope)
+  if check.lookups then table.insert(check.lookups, { kind = kind, name = name, id = id }) end
+  return id
+end
+
 ---The id of a definition. Stats of the base pack keep their bare names.
 ---@param kind string
 ---@return Type
@@ -278,7 +291,7 @@ function types.id(kind)
     lua = "string",
     check = function(value, check)
       if type(value) ~= "string" then return mismatch(check, "the id of " .. noun, value) end
-      local id = check.registry:find_id(kind, value, check.scope)
+      local id = look_up(check, kind, value)
       if id or check.lenient then return id or value end
       local hint = suggest(value, check.registry:known_names(kind, check.scope))
       if check.path[#check.path] == value then return fail(check, ("is not %s%s"):format(noun, hint)) end
@@ -294,10 +307,23 @@ function types.asset(kind)
     lua = "string",
     check = function(value, check)
       if type(value) ~= "string" then return mismatch(check, "the name of a " .. kind, value) end
-      local id = check.registry.assets:find(kind, value, check.scope)
+      local id = look_up(check, kind, value)
       if id or check.lenient then return id or value end
       local hint = suggest(value, check.registry.assets:known_names(kind, check.scope))
       return fail(check, ("names the %s %s, which does not exist%s"):format(kind, shown(value), hint))
+    end,
+  }
+end
+
+---An object of the API, which becomes the table behind it.
+---@param class string
+---@return Type
+function types.object(class)
+  return {
+    lua = class,
+    check = function(value, check)
+      local inner = type(value) == "userdata" and debug.getuservalue(value, 1)
+      return inner and inner.class == class and inner or fail(check, "must be an object of the class " .. class)
     end,
   }
 end
@@ -316,7 +342,7 @@ types.point = {
 
 ---@param schema Type
 ---@param value any
----@param context { registry?: Registry, scope: string[], lenient?: boolean }
+---@param context { registry?: Registry, scope: string[], lenient?: boolean, lookups?: Lookup[] }
 ---@return any normal
 ---@return { path: (string|number)[], message: string }[] faults in a fixed order
 function types.check(schema, value, context)

@@ -7,13 +7,21 @@ local sandbox = require "core.sandbox"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 
+---What a file has returned: a definition's fields, or a patch.
+---@class Declaration
+---@field kind string
+---@field fields table of a definition
+---@field target string of a patch
+---@field target_kind string of a patch
+---@field change function of a patch
+
 ---@class Unit
 ---@field file string as messages show it
 ---@field pack BundledPack
 ---@field source string
 ---@field uses table<string, Unit> by the name that it passed to `require`
 ---@field value? any what the file returned
----@field declared? { kind: string, fields: table, target?: string, target_kind?: string, change?: function }
+---@field declared? Declaration
 ---@field problem? Problem
 
 local units = {}
@@ -45,6 +53,23 @@ sandbox.provide("patch", function(kind, id, change)
   return declare { kind = "patch", target_kind = kind, target = id, change = change }
 end)
 
+---Lua names only the first byte of a curly quote, a wide space or a Hangul letter that stands among the code.
+---@param source string
+---@param message string
+---@return string?
+local function explain_stray_character(source, message)
+  if not message:find "near '<\\%d%d%d>'$" then return nil end
+  -- Fed one character at a time, the compiler stops at the one that it cannot take.
+  local next_character, last = source:gmatch(utf8.charpattern), ""
+  local function feed()
+    last = next_character()
+    return last
+  end
+  if load(feed) or not last or #last == 1 then return nil end
+  local template = "the character %s (U+%04X) can only stand inside a string or a comment; type the code in plain ASCII"
+  return template:format(last, utf8.codepoint(last))
+end
+
 ---@param unit Unit
 ---@param environment table
 ---@return function? chunk
@@ -53,8 +78,9 @@ local function compile(unit, environment)
   local source = unit.source
   if source:sub(1, #BYTE_ORDER_MARK) == BYTE_ORDER_MARK then source = source:sub(#BYTE_ORDER_MARK + 1) end
 
-  local is_utf8, position = utf8.len(source)
-  if not is_utf8 then
+  -- UTF-16 with no byte-order mark is valid UTF-8, with a zero after each letter.
+  local position = select(2, utf8.len(source)) or source:sub(1, 2):find("\0", 1, true)
+  if position then
     local line = 1 + select(2, source:sub(1, position):gsub("\n", ""))
     return nil, problems.new(unit.file, line, "this file is in another encoding; save it as UTF-8")
   end
@@ -62,16 +88,15 @@ local function compile(unit, environment)
   local chunk, failure = load(source, "@" .. unit.file, "t", environment)
   if chunk then return chunk end
   local message, line = problems.split(failure)
-  return nil, problems.new(unit.file, line or 1, message)
+  return nil, problems.new(unit.file, line or 1, explain_stray_character(source, message) or message)
 end
 
 ---@param unit Unit
 ---@param globals table
----@param find_module fun(name: string): Unit
+---@param find_module? fun(name: string): Unit
 function units.run(unit, globals, find_module)
-  local is_loading = true
   local function require_module(name)
-    if not is_loading then error("require belongs at the top of a file", 0) end
+    if not find_module then error("require belongs at the top of a file", 0) end
     if type(name) ~= "string" then error("require takes the name of a file in lib/", 0) end
     local module = find_module(name)
     unit.uses[name] = module
@@ -85,7 +110,7 @@ function units.run(unit, globals, find_module)
     unit.problem, unit.value = tasks.try(tasks.owner(unit.file, unit.pack.scope), chunk)
     unit.declared = unit.value ~= nil and declarations[unit.value] or nil
   end
-  is_loading = false
+  find_module = nil -- the file's functions would keep the loader alive, and with it every earlier registry
 end
 
 return units

@@ -13,6 +13,7 @@ local tasks = require "core.tasks"
 ---@field x number where it was last seen
 ---@field y number
 ---@field owner? Owner ends when it does
+---@field is_final? boolean a boss whose death wins the run
 ---@field behaviour? Owner runs its loop
 ---@field running? Definition the version whose loop that is
 
@@ -31,7 +32,7 @@ function actors.of(handle)
   local actor = by_handle[handle]
   if not actor then
     local x, y, _, _, kind = query.enemy(handle)
-    actor = { handle = handle, kind = kinds.creatures:numbered(kind), x = x, y = y }
+    actor = { handle = handle, kind = kinds.creatures:numbered(kind), x = assert(x), y = y }
     by_handle[handle] = actor
   end
   return actor
@@ -124,11 +125,10 @@ end
 
 ---Restarts the loops that have changed or failed. Bosses have phases instead.
 function actors.reload()
-  for _, handle in ipairs(actors.all_handles()) do
-    local definition = kinds.creatures:numbered(select(5, query.enemy(handle)) or 0).definition
-    local actor = query.enemy(handle) and (definition.loop and actors.of(handle) or by_handle[handle])
-    local has_failed = actor and actor.behaviour and actor.behaviour.has_failed
-    if actor and definition.kind == "enemy" and (actor.running ~= definition or has_failed) then
+  for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
+    local definition = actor.kind.definition
+    local has_changed = actor.running ~= definition and (definition.loop or actor.behaviour)
+    if has_changed or actor.behaviour and actor.behaviour.has_failed then
       actors.move_as_usual(actor)
       actors.start_loop(actor)
     end

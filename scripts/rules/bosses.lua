@@ -58,7 +58,7 @@ local function phase_named(definition, id)
 end
 
 ---@param boss Boss
----@param saved? { x?: number, y: number, share: number, phase: string }
+---@param saved? { x: number, y: number, share: number, phase: string }
 local function arrive(boss, saved)
   local kind = kinds.creatures:get("boss", boss.id)
   if not kind then return tables.remove(present, boss) end
@@ -112,7 +112,7 @@ function bosses.step()
   end
 end
 
----@param actor Actor|{ is_final?: boolean }
+---@param actor Actor
 function bosses.on_death(actor)
   local definition = actor.kind.definition
   table.insert(state.bosses_killed, definition.id)

@@ -21,7 +21,8 @@ end
 ---@param x number
 ---@param y number
 function feedback.burst(burst, x, y)
-  if burst then effects.burst(with_clip(burst), x, y) end
+  local shown = with_clip(burst)
+  if shown then effects.burst(shown, x, y) end
 end
 
 ---@param sound? string
@@ -52,6 +53,7 @@ function feedback.configure()
     hit = with_clip(particles.hit),
     kill = with_clip(particles.kill),
     kill_extra = with_clip(particles.kill_extra),
+    hostile_halo = state.game.hostile_halo,
     hit_sound = assets:sound(sounds.hit),
     critical_sound = assets:sound(sounds.critical),
     kill_sound = assets:sound(sounds.kill),

@@ -70,7 +70,6 @@ local function give_first_build(setup)
   for _, gift in ipairs(setup.give or {}) do
     cards.grant { kind = gift.kind, id = gift.id, to = gift.level }
   end
-  player.set_level(math.max(math.floor(curves.at(state.game.typical_level, setup.at or 0) or 1), 1))
   if not (setup.give and setup.give[1]) then cards.take_typical(player.level - 1) end
 end
 
@@ -89,6 +88,7 @@ function main.start(bundle, setup)
 
   feedback.configure()
   scenery.load_map()
+  player.set_level(math.max(math.floor(curves.at(state.game.typical_level, setup.at or 0) or 1), 1))
   items.give(player.character, 1)
   for id, level in pairs(setup.upgrades or {}) do
     if level > 0 then cards.grant { kind = "upgrade", id = id, to = level } end
@@ -155,6 +155,7 @@ function commands.reload(change, has_new_assets)
   bosses.reload()
   timeline.reload(state.stage ~= old_stage)
   cards.reload()
+  tasks.sweep()
 end
 
 ---@param name string

@@ -20,27 +20,26 @@ local stats = require "rules.stats"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 
-state.objects.Player = api.class(
-  "Player",
-  places.with_place(query.player, {
-    stat = function(_, name) return stats.read(player.values, name) end,
-    getters = {
-      angle = places.player_angle,
-      health = function() return player.health end,
-      level = function() return player.level end,
-    },
-    methods = {
-      heal = function(_, amount) player.heal(amount) end,
-      hurt = function(_, amount) player.hurt(amount) end,
-      gain_experience = function(_, amount) player.gain_experience(amount) end,
-      gain_currency = function(_, amount) state.currency = state.currency + amount end,
-      attract = function(_, range) pickups.attract(range or math.huge) end,
-      open_chest = function() table.insert(player.waiting, "chest") end,
-      find_clue = function(_, which) return player.find_clue(which) end,
-      boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
-    },
-  })
-)
+local parts = places.with_place(query.player, {
+  stat = function(_, name) return stats.read(player.values, name) end,
+  getters = {
+    angle = places.player_angle,
+    health = function() return player.health end,
+    level = function() return player.level end,
+  },
+  methods = {
+    heal = function(_, amount) player.heal(amount) end,
+    hurt = function(_, amount) player.hurt(amount) end,
+    gain_experience = function(_, amount) player.gain_experience(amount) end,
+    gain_currency = function(_, amount) state.currency = state.currency + amount end,
+    attract = function(_, range) pickups.attract(range or math.huge) end,
+    open_chest = function() table.insert(player.waiting, "chest") end,
+    find_clue = function(_, which) return player.find_clue(which) end,
+    boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
+  },
+})
+
+state.objects.Player = api.class("Player", parts)
 
 ---@param options table
 ---@return any[]

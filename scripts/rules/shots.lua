@@ -168,29 +168,28 @@ local function position(shot)
   return shot.x, shot.y
 end
 
-state.objects.Shot = api.class(
-  "Shot",
-  places.with_place(position, {
-    getters = {
-      id = function(shot) return shot.handle end,
-      alive = function(shot) return native.get(shot.handle) ~= nil end,
-      weapon = function(shot) return shot.maker.weapon end,
-      angle = function(shot)
-        position(shot)
-        return shot.angle
-      end,
-    },
-    methods = {
-      steer = function(shot, changes)
-        local x, y = position(shot)
-        native.steer(shot.handle, changes.x or x, changes.y or y, changes.angle or shot.angle, changes)
-      end,
-      remove = function(shot)
-        position(shot)
-        native.remove(shot.handle)
-      end,
-    },
-  })
-)
+local parts = places.with_place(position, {
+  getters = {
+    id = function(shot) return shot.handle end,
+    alive = function(shot) return native.get(shot.handle) ~= nil end,
+    weapon = function(shot) return shot.maker.weapon end,
+    angle = function(shot)
+      position(shot)
+      return shot.angle
+    end,
+  },
+  methods = {
+    steer = function(shot, changes)
+      local x, y = position(shot)
+      native.steer(shot.handle, changes.x or x, changes.y or y, changes.angle or shot.angle, changes)
+    end,
+    remove = function(shot)
+      position(shot)
+      native.remove(shot.handle)
+    end,
+  },
+})
+
+state.objects.Shot = api.class("Shot", parts)
 
 return shots

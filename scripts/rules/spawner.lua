@@ -124,7 +124,19 @@ function spawner.group(stream, mix, options)
   return handles
 end
 
----Spawns in plain sight, round a place. One that would stand in a wall comes in from off screen instead.
+---One that would stand in a wall comes in from off screen instead.
+---@param stream userdata
+---@param definition Definition
+---@param x number
+---@param y number
+---@return number? x
+---@return number y
+local function place_for(stream, definition, x, y)
+  if definition.ghost or definition.rank == "scenery" or query.is_reachable(x, y) then return x, y end
+  return enemies.find_place(stream, nil, definition.radius)
+end
+
+---Spawns in plain sight, round a place.
 ---@param stream userdata
 ---@param mix Mix
 ---@param options { count: integer, x: number, y: number, radius: number, health?: number }
@@ -134,11 +146,8 @@ function spawner.circle(stream, mix, options)
   for index = 0, options.count - 1 do
     local choice = chance.pick(stream, mix)
     if not choice then break end
-    local definition = choice.kind.definition
-    local x, y = places.ahead(options.x, options.y, 360 * index / options.count, options.radius)
-    if not (definition.ghost or definition.rank == "scenery" or query.is_reachable(x, y)) then
-      x, y = enemies.find_place(stream, nil, definition.radius)
-    end
+    local angle = 360 * index / options.count
+    local x, y = place_for(stream, choice.kind.definition, places.ahead(options.x, options.y, angle, options.radius))
     handles[#handles + 1] = x and spawner.at(choice.kind, x, y, options.health)
   end
   return handles
@@ -146,7 +155,7 @@ end
 
 ---@return Actor[]
 function spawner.living_elites()
-  elites = tables.filter(elites, function(actor) return query.enemy(actor.handle) end)
+  elites = tables.filter(elites, function(actor) return query.enemy(actor.handle) ~= nil end)
   return elites
 end
 

@@ -56,6 +56,7 @@ local function maker_of(weapon)
     loads = {},
     defaults = {
       source = weapon.source,
+      spark_clip = state.registry.assets:clip(weapon.definition.hit_sprite),
       damage = values.damage,
       speed = values.speed,
       lifetime = values.duration,
@@ -198,20 +199,19 @@ local function fire(weapon, options, is_area)
   return shots.fire(weapon.maker, { x = x, y = y, angle = places.player_angle() }, options, is_area)
 end
 
-state.objects.Weapon = api.class(
-  "Weapon",
-  places.with_place(query.player, {
-    stat = function(weapon, name) return stats.read(weapon.values, name) end,
-    getters = { angle = places.player_angle, level = function(weapon) return weapon.level end },
-    methods = {
-      shoot = fire,
-      zone = function(weapon, options) return fire(weapon, options, true) end,
-      hurt = function(weapon, actor, hit)
-        local status = kinds.status_fields(hit and hit.status)
-        return enemies.hurt(actor.handle, tables.merged(weapon.maker.defaults, hit, status))
-      end,
-    },
-  })
-)
+local parts = places.with_place(query.player, {
+  stat = function(weapon, name) return stats.read(weapon.values, name) end,
+  getters = { angle = places.player_angle, level = function(weapon) return weapon.level end },
+  methods = {
+    shoot = fire,
+    zone = function(weapon, options) return fire(weapon, options, true) end,
+    hurt = function(weapon, actor, hit)
+      local status = kinds.status_fields(hit and hit.status)
+      return enemies.hurt(actor.handle, tables.merged(weapon.maker.defaults, hit, status))
+    end,
+  },
+})
+
+state.objects.Weapon = api.class("Weapon", parts)
 
 return weapons

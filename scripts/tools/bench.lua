@@ -57,7 +57,8 @@ end
 ---@param parsed table
 ---@param install Install
 return function(parsed, install)
-  local bench = benches[parsed[1]] or options.refuse "the benchmarks are horde and sprites"
+  local bench = benches[parsed[1]]
+  if not bench then options.refuse "the benchmarks are horde and sprites" end
   local count = parsed.count or 10000
   if count < FEWEST or count > MOST then options.refuse(("--count must be from %d to %d"):format(FEWEST, MOST)) end
 

@@ -82,7 +82,7 @@ local function goal_of(session, x, y)
   local enemy = query.nearest(x, y, 160, 1)[1]
   if enemy then
     local enemy_x, enemy_y = query.enemy(enemy)
-    return enemy_x, enemy_y, query.nearest(x, y, ENEMY_DISTANCE, 1)[1] and 0.3 or 1
+    return assert(enemy_x), enemy_y, query.nearest(x, y, ENEMY_DISTANCE, 1)[1] and 0.3 or 1
   end
   local width, height = query.map_size()
   return width / 2, height / 2, 0.5

@@ -8,6 +8,7 @@ local options = {}
 
 ---Ends the command with status 2.
 ---@param message string
+---@return any # it never returns, so it may stand in for any value
 function options.refuse(message) error({ usage = message }, 0) end
 
 ---@param text string
@@ -66,7 +67,7 @@ local COMMANDS = {
   {
     name = "pack",
     arguments = { "DIR" },
-    takes = { "output", "game", "mods" },
+    takes = { "output", "mods" },
     help = "check a pack and build its archive",
   },
   { name = "bench", arguments = { "horde|sprites" }, takes = { "count", "json" }, help = "time the core" },

@@ -68,7 +68,7 @@ local function likely_cause(recorded, replayed)
     return "it was made with the packs " .. table.concat(packs, ", ")
   end
   if recorded.stops[1] then return "a runaway script was stopped in it, which never happens twice at the same point" end
-  return "it, or a script, may have been edited since"
+  return "it or a script may have been edited since"
 end
 
 ---@param parsed table

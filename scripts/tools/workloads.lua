@@ -94,7 +94,7 @@ function workloads.measure_horde()
   local handles, total = query.enemies_in { radius = 1e5 }, 0
   for _, handle in ipairs(handles) do
     local x, y = query.enemy(handle)
-    local other_x, other_y = query.enemy(query.nearest(x, y, 1e5, 2)[2] or handle)
+    local other_x, other_y = query.enemy(query.nearest(assert(x), y, 1e5, 2)[2] or handle)
     total = total + math.sqrt((other_x - x) * (other_x - x) + (other_y - y) * (other_y - y))
   end
   return kills, total / #handles

@@ -5,7 +5,7 @@ local tables = require "core.tables"
 local types = require "core.types"
 
 local optional, required, record = types.optional, types.required, types.record
-local amount, point, seconds = common.amount, types.point, common.seconds
+local amount, seconds, object, point = common.amount, common.seconds, types.object, types.point
 
 ---@alias ArgumentSchema { [1]: string, [2]: Type, optional?: boolean }
 
@@ -18,20 +18,7 @@ local amount, point, seconds = common.amount, types.point, common.seconds
 ---@field doc string
 ---@field fields table<string, { [1]: string, [2]: string }> the annotation and the description
 ---@field methods table<string, MethodSchema>
----@field has_stats? boolean
-
----An object of the API, which becomes the table behind it.
----@param class string
----@return Type
-local function object(class)
-  return {
-    lua = class,
-    check = function(value, check)
-      local inner = type(value) == "userdata" and debug.getuservalue(value, 1)
-      return inner and inner.class == class and inner or types.fail(check, "must be an object of the class " .. class)
-    end,
-  }
-end
+---@field stats? "weapon"|"player" whose stats it has as fields
 
 local shot_fields = tables.merged(common.shot_fields, common.place, {
   shot = optional(types.string, "Starts from this one of the definition's `shots`"),
@@ -88,6 +75,13 @@ local function placed(methods)
   })
 end
 
+local steering = tables.merged(common.place, {
+  speed = common.shot_fields.speed,
+  acceleration = common.shot_fields.acceleration,
+  turn = common.shot_fields.turn,
+  motion = common.shot_fields.motion,
+})
+
 local hit = record("Hit", {
   damage = optional(amount, "By default the weapon's, or none"),
   knockback = optional(common.any_number, "Pixels, away from the player"),
@@ -99,7 +93,7 @@ local classes = {}
 
 classes.Weapon = {
   doc = "A weapon that the player holds. It stands where the player does, and has each weapon stat as a field.",
-  has_stats = true,
+  stats = "weapon",
   fields = {
     x = X,
     y = Y,
@@ -192,18 +186,7 @@ classes.Shot = {
   methods = placed {
     steer = {
       doc = "Changes its flight.",
-      {
-        "changes",
-        record(
-          "Steering",
-          tables.merged(common.place, {
-            speed = common.shot_fields.speed,
-            acceleration = common.shot_fields.acceleration,
-            turn = common.shot_fields.turn,
-            motion = common.shot_fields.motion,
-          })
-        ),
-      },
+      { "changes", record("Steering", steering) },
     },
     remove = { doc = "Ends it." },
   },
@@ -211,7 +194,7 @@ classes.Shot = {
 
 classes.Player = {
   doc = "The player, with each player stat as a field.",
-  has_stats = true,
+  stats = "player",
   fields = {
     x = X,
     y = Y,

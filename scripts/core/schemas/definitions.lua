@@ -46,7 +46,7 @@ definitions.manifest = types.record("PackDef", {
   name = common.name,
   text = common.text,
   requires = optional(ranges, 'Packs that load first, each with a range such as `">=1.0"`', {}),
-  optional = optional(ranges, "The same, for packs that it can do without; its patches of a missing one lie idle", {}),
+  optional = optional(ranges, "Like `requires`, for packs that may be missing; patches of those lie idle", {}),
 })
 
 return definitions

@@ -35,6 +35,7 @@ kinds.game = {
     gem = required(id "pickup", "Carries an enemy's experience"),
     drops = optional(types.list(common.drop), "Rolled for by every enemy of normal rank", {}),
     fallbacks = optional(types.list(id "pickup"), "Offered on cards when nothing else is left", {}),
+    hostile_halo = optional(types.color, "Glows behind every shot that hurts the player", 0xFFFF2E9A),
     safe_seconds = optional(amount, "How long the player cannot be hurt after a hit", 0.5),
     reward = optional(func "fun(result: Result): number", "Currency added at the end of a run"),
     particles = optional(particles, "What these moments look like", {}),

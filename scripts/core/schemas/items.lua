@@ -12,6 +12,13 @@ local stat_format = types.choice("number", "whole", "percent", "seconds")
 
 local EQUIP = optional(func "fun(player: Player, level: integer)", "Runs when it is gained, and afresh at each level")
 
+local perk = record("Perk", { name = common.name, bonus = optional(common.bonus, "What it gives", {}) })
+
+local recipe = record("Recipe", {
+  weapon = required(id "weapon", "Must be at its top level, and is replaced"),
+  passive = required(id "passive", "Must be owned"),
+})
+
 ---@param weapon table
 ---@param check Check
 local function check_weapon(weapon, check)
@@ -41,10 +48,7 @@ kinds.character = {
     weapon = required(id "weapon", "The first weapon"),
     stats = optional(common.stats, "Replaces the defaults of the player's stats", {}),
     bonus = optional(common.bonus, "Applies to the player and to every weapon", {}),
-    perk = optional(
-      record("Perk", { name = common.name, bonus = optional(common.bonus, "What it gives", {}) }),
-      "A named bonus, shown when choosing"
-    ),
+    perk = optional(perk, "A named bonus, shown when choosing"),
     equip = EQUIP,
     unlock = common.unlock,
   },
@@ -66,13 +70,8 @@ kinds.weapon = {
     equip = optional(func "fun(w: Weapon)", "Runs when it is gained, and afresh whenever its stats change"),
     on_kill = optional(func "fun(w: Weapon, place: Point)", "After each of its kills"),
     sound = optional(sound, "Played when it shoots"),
-    evolves_from = optional(
-      record("Recipe", {
-        weapon = required(id "weapon", "Must be at its top level, and is replaced"),
-        passive = required(id "passive", "Must be owned"),
-      }),
-      "Makes it an evolution, which only a chest offers"
-    ),
+    hit_sprite = optional(sprite, "Plays once on each enemy that it hits, in place of the game's own"),
+    evolves_from = optional(recipe, "Makes it an evolution, which only a chest offers"),
   },
   finish = check_weapon,
 }

@@ -32,22 +32,20 @@ local function check_timeline_entry(entry, check)
   end
 end
 
-local timeline_entry = record(
-  "TimelineEntry",
-  tables.merged(common.group_fields, {
-    at = optional(types.time, "When it happens, once"),
-    from = optional(types.time, "When it begins, if it lasts"),
-    to = optional(types.time, "When it ends; never unless given"),
-    spawn = optional(common.mix, "An enemy, or a mix by weight"),
-    per_second = optional(ramp, "Spawns a second, or a ramp such as `{ 1, 4 }`"),
-    keep_alive = optional(ramp, "Tops these kinds up to a number, or to a ramp"),
-    boss = optional(id "boss", "Arrives after its warning"),
-    final = optional(types.boolean, "Killing this boss wins the run"),
-    run = optional(func "fun(run: Run)", "A script, which may wait"),
-    bookmark = optional(types.string, "A name for `--at`"),
-  }),
-  check_timeline_entry
-)
+local entry_fields = tables.merged(common.group_fields, {
+  at = optional(types.time, "When it happens, once"),
+  from = optional(types.time, "When it begins, if it lasts"),
+  to = optional(types.time, "When it ends; never unless given"),
+  spawn = optional(common.mix, "An enemy, or a mix by weight"),
+  per_second = optional(ramp, "Spawns a second, or a ramp such as `{ 1, 4 }`"),
+  keep_alive = optional(ramp, "Tops these kinds up to a number, or to a ramp"),
+  boss = optional(id "boss", "Arrives after its warning"),
+  final = optional(types.boolean, "Killing this boss wins the run"),
+  run = optional(func "fun(run: Run)", "A script, which may wait"),
+  bookmark = optional(types.string, "A name for `--at`"),
+})
+
+local timeline_entry = record("TimelineEntry", entry_fields, check_timeline_entry)
 
 ---@type table<string, KindSchema>
 local kinds = {}
