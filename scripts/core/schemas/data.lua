@@ -1,0 +1,63 @@
+-- The plain tables that scripts are handed. Nothing is checked against these during play: they describe.
+
+local common = require "core.schemas.common"
+local types = require "core.types"
+
+local optional, required, record, list = types.optional, types.required, types.record, types.list
+local number, integer, text = common.any_number, types.integer(), types.string
+
+local data = {}
+
+data.Point = record("Point", {
+  x = required(number, "Pixels from the map's left"),
+  y = required(number, "Pixels from the map's top"),
+})
+
+data.Spot = record("Spot", {
+  type = required(text, "Its type, or class, in Tiled"),
+  name = required(text, "Its name in Tiled"),
+  x = required(number, "Where it is"),
+  y = required(number, "See `x`"),
+  width = required(number, "0 for a point"),
+  height = required(number, "0 for a point"),
+  properties = required(types.table, "Its custom properties, by name"),
+})
+
+data.RunEvent = record("RunEvent", {
+  amount = optional(number, "Of `player_hurt`: the damage before armor, which the handler may change"),
+  enemy = optional(types.object "Enemy", "Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any"),
+  weapon = optional(types.object "Weapon", "Of `kill`: the one that made it, if any"),
+  level = optional(integer, "Of `level_up`: the level reached"),
+})
+
+local held = { id = required(text, "Its full id"), level = required(integer, "From 1") }
+
+local weapon = record("WeaponResult", {
+  id = held.id,
+  level = held.level,
+  damage = required(number, "All that it dealt"),
+  seconds = required(number, "How long it was held"),
+  gained = required(integer, "The tick on the night's clock at which it was"),
+  lost = optional(integer, "The tick at which an evolution replaced it"),
+  cooldown = required(number, "Ticks until it would have fired"),
+})
+
+data.Result = record("Result", {
+  outcome = required(types.choice("won", "died", "stopped"), "How the run ended"),
+  stage = required(text, "Its full id"),
+  character = required(text, "Its full id"),
+  ticks = required(integer, "Played, at 60 a second"),
+  seconds = required(number, "On the night's clock"),
+  level = required(integer, "The player's"),
+  kills = required(integer, "Without scenery"),
+  peak_enemies = required(integer, "The most alive at once"),
+  currency = required(integer, "Gained during the run"),
+  revivals = required(integer, "How many were used"),
+  weapons = required(list(weapon), "Every one that was held"),
+  passives = required(list(record("PassiveResult", held)), "Those held"),
+  bosses_killed = required(list(text), "Full ids"),
+  clues = required(list(text), "The full ids of those found"),
+  hash = required(text, "Of the run's state"),
+})
+
+return data

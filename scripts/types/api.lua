@@ -1,0 +1,1055 @@
+---@meta
+-- What a pack's scripts can use. `make reference` writes this from scripts/core/schemas.
+
+---`"#RRGGBB"` or `"#RRGGBBAA"`
+---@alias Color string
+
+---A string, or one for each language: `{ en = "Bell", ko = "종" }`
+---@alias Text string|table<string, string>
+
+---`"2:30"`, `"02:30"`, `"1:02:30"` or a number of seconds
+---@alias Time string|number
+
+---@class PackDef
+---@field api integer # The version of this API that it was written for
+---@field id string # Lower-case letters, digits and underscores
+---@field name Text # What players call it
+---@field optional? table<string, string> # Like `requires`, for packs that may be missing; patches of those lie idle
+---@field requires? table<string, string> # Packs that load first, each with a range such as `">=1.0"`
+---@field text? Text # A sentence about it
+---@field version string # Such as `"1.0.0"`
+
+---Names a pack and says what it needs.
+---@param fields PackDef
+---@return table
+function pack(fields) end
+
+---@class BossDef
+---@field additive? boolean # Adds light instead of covering
+---@field aura? Color # A ring of light on the ground
+---@field clue? string # Found when it dies
+---@field currency? number # Given to the player when it dies
+---@field death_sound? string # Played when it dies
+---@field drops? (string|Drop)[] # Each is rolled for by itself
+---@field experience? number # The value of the gem that it drops
+---@field glow? Color # Colour of that light
+---@field health number # Before the stage's `enemy_health`, which bosses ignore
+---@field last_words? Text # Said when it dies
+---@field light? number # Radius of the light that it casts
+---@field music? string # Plays while it lives
+---@field name Text # What players call it
+---@field on_death? (fun(enemy: Enemy)) # Runs where it died
+---@field phases Phase[] # In order
+---@field portrait? string # Shown with its warning
+---@field radius? number # Of its body; up to 6 is the fastest to simulate
+---@field scale? number # Size of the picture
+---@field shots? table<string, ShotSpec> # Its shots, by name
+---@field spawn_rate? number # Multiplies the timeline's spawns while it lives
+---@field speed? number # Pixels a second
+---@field sprite string # Faces right; its tags are `walk`, `attack` and `death`
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field touch_damage? number # To the player
+
+---Stands still unless its script moves it, and passes through walls.
+---@param fields BossDef
+---@return table
+function boss(fields) end
+
+---@class CharacterDef
+---@field bonus? table<string, number|string> # Applies to the player and to every weapon
+---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field perk? Perk # A named bonus, shown when choosing
+---@field portrait? string # 64 by 64 pixels
+---@field quote? Text # Said when chosen
+---@field sprite string # Its tags are `idle`, `walk_down`, `walk_up`, `walk_side`, `hit` and `death`
+---@field stats? table<string, number> # Replaces the defaults of the player's stats
+---@field text? Text # A sentence about it
+---@field unlock? Unlock # Keeps it locked until a condition is met
+---@field weapon string # The first weapon
+
+---Someone to play as.
+---@param fields CharacterDef
+---@return table
+function character(fields) end
+
+---@class ClueDef
+---@field group? string # `player:find_clue { group = ... }` gives the next one of a group
+---@field hint? Text # Shown until it is found
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field picture? string # Up to 224 by 160 pixels
+---@field text Text # The page
+
+---A page of the story, kept in the library once it is found.
+---@param fields ClueDef
+---@return table
+function clue(fields) end
+
+---@class EnemyDef
+---@field additive? boolean # Adds light instead of covering
+---@field aura? Color # A ring of light on the ground
+---@field currency? number # Given to the player when it dies
+---@field dash? Dash # For the movement `dash`
+---@field death_sound? string # Played when it dies
+---@field drops? (string|Drop)[] # Each is rolled for by itself
+---@field experience? number # The value of the gem that it drops
+---@field ghost? boolean # Passes through walls
+---@field glow? Color # Colour of that light
+---@field health number # Before the stage's `enemy_health`, which bosses ignore
+---@field knockback? number # The share of a push that it takes; at 0 the crowd cannot move it
+---@field light? number # Radius of the light that it casts
+---@field loop? (fun(enemy: Enemy)) # Runs again and again for each one alive
+---@field movement? "chase"|"straight"|"swarm"|"keep_distance"|"dash"|"orbit"|"still" # How it moves
+---@field name Text # What players call it
+---@field on_death? (fun(enemy: Enemy)) # Runs where it died
+---@field radius? number # Of its body; up to 6 is the fastest to simulate
+---@field range? number # The distance that it keeps, circles at or dashes from
+---@field rank? "normal"|"elite"|"scenery" # Scenery is hit but not aimed at or counted
+---@field scale? number # Size of the picture
+---@field shots? table<string, ShotSpec> # Its shots, by name
+---@field speed? number # Pixels a second
+---@field sprite string # Faces right; its tags are `walk`, `attack` and `death`
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field touch_damage? number # To the player
+
+---A member of the horde, an elite, or something breakable.
+---@param fields EnemyDef
+---@return table
+function enemy(fields) end
+
+---@class GameDef
+---@field character string # Played unless another is chosen
+---@field drops? (string|Drop)[] # Rolled for by every enemy of normal rank
+---@field experience (fun(level: integer): number) # What it takes to leave a level
+---@field fallbacks? string[] # Offered on cards when nothing else is left
+---@field gem string # Carries an enemy's experience
+---@field height? integer # Of the world's canvas
+---@field hostile_halo? Color # Glows behind every shot that hurts the player
+---@field mix? table<string, SoundRules> # How sounds share the sixteen channels
+---@field music? table<"title"|"stage"|"boss"|"result", string> # Its tracks
+---@field name Text # What players call it
+---@field particles? table<"hit"|"kill"|"kill_extra"|"level_up"|"heal", Burst> # What these moments look like
+---@field passive_slots? integer # How many passives can be held
+---@field pictures? table<"title"|"title_night"|"logo"|"map"|"altar"|"chest"|"icon", string> # For its screens; a logo may have a tag for each language
+---@field reward? (fun(result: Result): number) # Currency added at the end of a run
+---@field safe_seconds? number # How long the player cannot be hurt after a hit
+---@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
+---@field stage string # Played unless another is chosen
+---@field typical_level? table<Time, number> # The level by time that `--at` grants
+---@field weapon_slots? integer # How many weapons can be held
+---@field width? integer # Of the world's canvas
+
+---Makes its pack a game, with a title and a profile of its own.
+---@param fields GameDef
+---@return table
+function game(fields) end
+
+---@class PassiveDef
+---@field bonus? table<string, number|string> # For each level: a flat number, `"+10%"` or `"x1.5"`
+---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field icon string # Shown on cards; 32 by 32 pixels
+---@field max_level? integer # Its top level
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field text? Text # A sentence about it
+
+---An item that changes stats.
+---@param fields PassiveDef
+---@return table
+function passive(fields) end
+
+---@class PickupDef
+---@field additive? boolean # Adds light instead of covering
+---@field climbs? boolean # The sound climbs a scale while they keep coming
+---@field glow? Color # Colour of that light
+---@field icon? string # For when it is offered on a card
+---@field light? number # Radius of the light that it casts
+---@field magnetic? boolean # Flies to a player who comes near
+---@field marked? boolean # An arrow points to it while it is off screen
+---@field merges? boolean # When there are too many, it adds its value to another
+---@field name Text # What players call it
+---@field on_collect (fun(player: Player, value: number)) # What it does
+---@field radius? number # Of its body
+---@field scale? number # Size of the picture
+---@field sound? string # Played when it is collected
+---@field sprite string # Its picture
+---@field text? Text # A sentence about it
+---@field tiers? table<number, string> # Up to four other pictures, each from a value upward
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field value? number # Unless the drop gives another
+
+---Lies on the ground until the player touches it.
+---@param fields PickupDef
+---@return table
+function pickup(fields) end
+
+---@class StageDef
+---@field ambient? Color # The light where there is no lamp
+---@field difficulty? integer # Shown when choosing
+---@field enemy_damage? table<Time, number> # The same, for damage
+---@field enemy_health? table<Time, number> # A multiplier by time, in straight lines that go on past the last
+---@field loop? (fun(run: Run)) # Runs again and again: weather, for example
+---@field map string # A Tiled map
+---@field music? string # The game's unless given
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field pin? Point # Its place on the game's village map, in screen pixels
+---@field setup? (fun(run: Run)) # Places things, once, when a run begins
+---@field text? Text # A sentence about it
+---@field timeline TimelineEntry[] # Its waves and bosses
+---@field unlock? Unlock # Keeps it locked until a condition is met
+
+---A map and what happens on it.
+---@param fields StageDef
+---@return table
+function stage(fields) end
+
+---@class StatDef
+---@field default? number # The base where none is given
+---@field format? "number"|"whole"|"percent"|"seconds" # How it is shown; `whole` rounds down
+---@field max? number # The most that it can be
+---@field min? number # The least that it can be
+---@field name Text # What players call it
+---@field of? "weapon"|"player" # Whose it is
+---@field order? number # Its place in lists; then by id
+
+---A number that bonuses change: (base + flat bonuses) x (1 + summed percentages) x multipliers.
+---@param fields StatDef
+---@return table
+function stat(fields) end
+
+---@class StatusDef
+---@field damage_dealt? number # Multiplies the damage that it deals
+---@field damage_taken? number # Multiplies the damage that it takes
+---@field name Text # What players call it
+---@field pulse? number # Seconds between pulses of damage
+---@field speed? number # Multiplies its speed
+---@field sprite? string # A mark above it
+---@field tint? Color # Multiplied into its picture
+
+---A passing effect on an enemy.
+---@param fields StatusDef
+---@return table
+function status(fields) end
+
+---@class UpgradeDef
+---@field bonus? table<string, number|string> # For each level
+---@field costs integer[] # The price of each level
+---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field icon string # Shown on cards; 32 by 32 pixels
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field text? Text # A sentence about it
+
+---Bought between runs, and kept.
+---@param fields UpgradeDef
+---@return table
+function upgrade(fields) end
+
+---@class WeaponDef
+---@field equip? (fun(w: Weapon)) # Runs when it is gained, and afresh whenever its stats change
+---@field evolves_from? Recipe # Makes it an evolution, which only a chest offers
+---@field fire? (fun(w: Weapon)) # Runs once each cooldown, but not while the last is still running
+---@field hit_sprite? string # Plays once on each enemy that it hits, in place of the game's own
+---@field icon string # Shown on cards; 32 by 32 pixels
+---@field levels? table<integer, table<string, number>> # What each level from 2 adds
+---@field name Text # What players call it
+---@field on_kill? (fun(w: Weapon, place: Point)) # After each of its kills
+---@field order? number # Its place in lists; then by id
+---@field shot? ShotSpec # What `shoot` fires
+---@field shots? table<string, ShotSpec> # Other shots, by name
+---@field sound? string # Played when it shoots
+---@field stats? table<string, number> # Its values at level 1
+---@field text? Text # A sentence about it
+
+---Attacks by itself. Its stats are read as `w.damage` and so on, with levels and bonuses applied.
+---@param fields WeaponDef
+---@return table
+function weapon(fields) end
+
+---Spreads angles: `for angle in fan(90, 3, 10)` gives 80, 90 and 100. With no gap they go all round.
+---@param middle number
+---@param count number
+---@param gap? number
+---@return fun(): number, integer
+function fan(middle, count, gap) end
+
+---What a file in `patches/` returns. The function changes a definition's fields, as they were written.
+---@param kind string
+---@param id string
+---@param change fun(definition: table)
+---@return table
+function patch(kind, id, change) end
+
+---Pauses the running task. The part of a tick is carried to its next wait. With no time it waits one tick.
+---@param seconds? number
+function wait(seconds) end
+
+---One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.
+---@class Enemy: Point
+---@field alive boolean # False once it is gone
+---@field data table # The script's own notes, kept through reloads
+---@field health number # What it has left
+---@field id integer # Differs for every enemy of a run
+---@field kind string # Its definition's full id
+---@field max_health number # What it began with
+---@field on_screen boolean # Whether the camera shows it
+---@field rank "normal"|"elite"|"scenery"|"boss" # What sort it is
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+local Enemy = {}
+
+---Applies a status.
+---@param status StatusHit
+function Enemy:afflict(status) end
+
+---The point at a distance in a direction.
+---@param angle number
+---@param distance number
+---@return Point
+function Enemy:ahead(angle, distance) end
+
+---The direction of something.
+---@param target Point
+---@return number
+function Enemy:angle_to(target) end
+
+---The direction of the player.
+---@return number
+function Enemy:angle_to_player() end
+
+---Plays a tag of its sprite once.
+---@param tag string
+function Enemy:animate(tag) end
+
+---Walks toward the player, and waits until the time is up.
+---@param options Chase
+function Enemy:chase(options) end
+
+---Rushes in a straight line, and waits until it arrives.
+---@param options DashOrder
+function Enemy:dash(options) end
+
+---How far away something is.
+---@param target Point
+---@return number
+function Enemy:distance_to(target) end
+
+---How far away the player is.
+---@return number
+function Enemy:distance_to_player() end
+
+---Every enemy that touches a shape.
+---@param area Area
+---@return Enemy[]
+function Enemy:enemies_in(area) end
+
+---Gives health back.
+---@param amount number
+function Enemy:heal(amount) end
+
+---Puts it somewhere else at once.
+---@param place Point
+function Enemy:move_to(place) end
+
+---Up to `count` other enemies, nearest first.
+---@param count number
+---@param range? number
+---@return Enemy[]
+function Enemy:nearest_enemies(count, range) end
+
+---The nearest other enemy within a range, by default 200.
+---@param range? number
+---@return Enemy?
+function Enemy:nearest_enemy(range) end
+
+---Takes it away, with no death and no drops.
+function Enemy:remove() end
+
+---Fires shots evenly all round.
+---@param options RingOptions
+function Enemy:ring(options) end
+
+---Makes it proof against damage, or ends that.
+---@param is_shielded boolean
+function Enemy:shield(is_shielded) end
+
+---Fires a shot. What the options leave out comes from the named shot, then from the maker's stats.
+---@param options? ShotOptions
+---@return Shot?
+function Enemy:shoot(options) end
+
+---Calls enemies up in a circle round itself, or round a place.
+---@param options Summon
+---@return Enemy[]
+function Enemy:summon(options) end
+
+---Shows a warning on the ground, and waits until it has filled.
+---@param options Telegraph
+function Enemy:telegraph(options) end
+
+---The same as `shoot`, but it stands still and hits everything that it touches.
+---@param options? ShotOptions
+---@return Shot?
+function Enemy:zone(options) end
+
+---The player, with each player stat as a field.
+---@class Player: Point
+---@field angle number # The way that they last moved
+---@field data table # The script's own notes, kept through reloads
+---@field health number # What they have left
+---@field level integer # From 1
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+---@field max_health integer # Health
+---@field regeneration number # Regeneration
+---@field armor number # Armour
+---@field dodge number # Dodge
+---@field move_speed number # Move speed
+---@field magnet number # Magnet
+---@field growth number # Experience
+---@field luck number # Drop rate
+---@field revivals integer # Revivals
+---@field rerolls integer # Rerolls
+---@field skips integer # Skips
+---@field banishes integer # Banishes
+---@field [string] any # A stat that a pack defines
+local Player = {}
+
+---The point at a distance in a direction.
+---@param angle number
+---@param distance number
+---@return Point
+function Player:ahead(angle, distance) end
+
+---The direction of something.
+---@param target Point
+---@return number
+function Player:angle_to(target) end
+
+---Pulls in the magnetic pickups within a range, or all.
+---@param range? number
+function Player:attract(range) end
+
+---Adds a bonus for a time.
+---@param options Boost
+function Player:boost(options) end
+
+---How far away something is.
+---@param target Point
+---@return number
+function Player:distance_to(target) end
+
+---Every enemy that touches a shape.
+---@param area Area
+---@return Enemy[]
+function Player:enemies_in(area) end
+
+---Finds a clue, and returns false if there was none left to find.
+---@param which ClueChoice
+---@return boolean
+function Player:find_clue(which) end
+
+---Adds to what the run has earned.
+---@param amount number
+function Player:gain_currency(amount) end
+
+---Their `growth` multiplies it.
+---@param amount number
+function Player:gain_experience(amount) end
+
+---Gives health back.
+---@param amount number
+function Player:heal(amount) end
+
+---Harms them as an enemy's hit would, even just after another.
+---@param amount number
+function Player:hurt(amount) end
+
+---Up to `count` other enemies, nearest first.
+---@param count number
+---@param range? number
+---@return Enemy[]
+function Player:nearest_enemies(count, range) end
+
+---The nearest other enemy within a range, by default 200.
+---@param range? number
+---@return Enemy?
+function Player:nearest_enemy(range) end
+
+---Offers a chest's cards.
+function Player:open_chest() end
+
+---The run itself: the global `run`.
+---@class Run
+---@field data table # The script's own notes, kept through reloads
+---@field kills integer # So far
+---@field player Player # The player
+---@field time number # Seconds on the night's clock
+---@field view { left: number, top: number, right: number, bottom: number } # What the camera shows
+local Run = {}
+
+---Shows a banner.
+---@param text Text
+function Run:announce(text) end
+
+---Throws particles.
+---@param place Point
+---@param burst Burst
+function Run:burst(place, burst) end
+
+---Dims the light everywhere and puts out the map's lamps.
+---@param options Darkness
+function Run:darken(options) end
+
+---Puts a pickup on the ground.
+---@param options DropOrder
+function Run:drop(options) end
+
+---Flashes the screen, at most three times a second.
+---@param color Color
+function Run:flash(color) end
+
+---Places an area that hurts the player and belongs to no enemy.
+---@param options HazardOptions
+---@return Shot?
+function Run:hazard(options) end
+
+---Damages an enemy with no weapon credited, and returns the damage dealt.
+---@param enemy Enemy
+---@param hit Hit
+---@return number
+function Run:hurt(enemy, hit) end
+
+---Whether the player could walk to a place.
+---@param place Point
+---@return boolean
+function Run:is_open(place) end
+
+---Places a light that shows through darkness.
+---@param options LightOrder
+function Run:light(options) end
+
+---Calls a function at each event, while the owner lasts.
+---@param event "player_hurt"|"kill"|"level_up"
+---@param handler fun(event: RunEvent)
+function Run:on(event, handler) end
+
+---Shakes the screen, by up to 8 pixels.
+---@param pixels number
+function Run:shake(pixels) end
+
+---Plays a sound.
+---@param sound string
+---@param semitones? number
+function Run:sound(sound, semitones) end
+
+---Brings enemies in from off screen, or at a place.
+---@param options Spawn
+---@return Enemy[]
+function Run:spawn(options) end
+
+---The map's objects of one type.
+---@param type string
+---@return Spot[]
+function Run:spots(type) end
+
+---Runs a function beside this task, with the same owner.
+---@param task fun()
+function Run:start(task) end
+
+---Ends the run in victory.
+function Run:win() end
+
+---One shot. Once it has ended it keeps its last place.
+---@class Shot: Point
+---@field alive boolean # False once it has ended
+---@field angle number # Where it is heading, or its place in its orbit
+---@field data table # The script's own notes, kept through reloads
+---@field id integer # Differs for every shot of a run
+---@field weapon Weapon # The weapon that fired it, if one did
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+local Shot = {}
+
+---The point at a distance in a direction.
+---@param angle number
+---@param distance number
+---@return Point
+function Shot:ahead(angle, distance) end
+
+---The direction of something.
+---@param target Point
+---@return number
+function Shot:angle_to(target) end
+
+---How far away something is.
+---@param target Point
+---@return number
+function Shot:distance_to(target) end
+
+---Every enemy that touches a shape.
+---@param area Area
+---@return Enemy[]
+function Shot:enemies_in(area) end
+
+---Up to `count` other enemies, nearest first.
+---@param count number
+---@param range? number
+---@return Enemy[]
+function Shot:nearest_enemies(count, range) end
+
+---The nearest other enemy within a range, by default 200.
+---@param range? number
+---@return Enemy?
+function Shot:nearest_enemy(range) end
+
+---Ends it.
+function Shot:remove() end
+
+---Changes its flight.
+---@param changes Steering
+function Shot:steer(changes) end
+
+---A weapon that the player holds. It stands where the player does, and has each weapon stat as a field.
+---@class Weapon: Point
+---@field angle number # The way that the player last moved
+---@field data table # The script's own notes, kept through reloads
+---@field level integer # From 1
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+---@field damage number # Damage
+---@field cooldown number # Cooldown
+---@field area number # Area
+---@field amount integer # Amount
+---@field speed number # Speed
+---@field duration number # Duration
+---@field pierce integer # Pierce
+---@field bounces integer # Bounces
+---@field knockback number # Knockback
+---@field critical_chance number # Critical chance
+---@field critical_factor number # Critical damage
+---@field [string] any # A stat that a pack defines
+local Weapon = {}
+
+---The point at a distance in a direction.
+---@param angle number
+---@param distance number
+---@return Point
+function Weapon:ahead(angle, distance) end
+
+---The direction of something.
+---@param target Point
+---@return number
+function Weapon:angle_to(target) end
+
+---How far away something is.
+---@param target Point
+---@return number
+function Weapon:distance_to(target) end
+
+---Every enemy that touches a shape.
+---@param area Area
+---@return Enemy[]
+function Weapon:enemies_in(area) end
+
+---Damages an enemy directly, and returns the damage dealt.
+---@param enemy Enemy
+---@param hit? Hit
+---@return number
+function Weapon:hurt(enemy, hit) end
+
+---Up to `count` other enemies, nearest first.
+---@param count number
+---@param range? number
+---@return Enemy[]
+function Weapon:nearest_enemies(count, range) end
+
+---The nearest other enemy within a range, by default 200.
+---@param range? number
+---@return Enemy?
+function Weapon:nearest_enemy(range) end
+
+---Fires a shot. What the options leave out comes from the named shot, then from the maker's stats.
+---@param options? ShotOptions
+---@return Shot?
+function Weapon:shoot(options) end
+
+---The same as `shoot`, but it stands still and hits everything that it touches.
+---@param options? ShotOptions
+---@return Shot?
+function Weapon:zone(options) end
+
+---@type Run
+run = Run
+
+---@class Area
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field arc? number # Degrees that an arc spans
+---@field length? number # Of a line
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field width? number # Makes an arc a band of this width
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class Boost
+---@field bonus table<string, number|string> # As a passive's
+---@field seconds? number # How long it lasts; without it, as long as its owner
+
+---@class Burst
+---@field additive? boolean # Adds light instead of covering
+---@field angle? number # The middle of the spread
+---@field count? integer # How many particles
+---@field glow? Color # Colour of that light
+---@field gravity? number # Downward pull
+---@field lifetime? number # Seconds; by default the animation's
+---@field light? number # Radius of the light that it casts
+---@field scale? number # Size of the picture
+---@field speed? number # The fastest, in pixels a second
+---@field spread? number # Degrees; all round unless given
+---@field sprite string # Its animation plays once
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+
+---@class Chase
+---@field seconds number # How long
+---@field speed? number # Instead of its own
+
+---@class ClueChoice
+---@field group? string # Or the next of this group
+---@field id? string # This one
+
+---@class Darkness
+---@field ambient Color # The light that is left
+---@field seconds? number # How long it lasts; without it, as long as its owner
+
+---@class Dash
+---@field rest? number # Seconds that it only walks afterwards
+---@field seconds number # How long it rushes
+---@field speed number # Pixels a second
+---@field wind_up? number # Seconds that it stands and aims
+
+---@class DashOrder
+---@field angle? number # Toward the player unless given
+---@field distance number # Pixels
+---@field seconds number # How long it takes
+
+---@class Drop
+---@field chance? number # Luck multiplies any chance below 1
+---@field pickup string # What is dropped
+---@field value? number # Instead of the pickup's own
+
+---@class DropOrder
+---@field pickup string # Which
+---@field value? number # Instead of the pickup's own
+---@field x number # Where
+---@field y number # See `x`
+
+---@class HazardOptions
+---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
+---@field additive? boolean # Adds light instead of covering
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field arc? number # Degrees that an arc spans
+---@field bounces? number # How often it may bounce
+---@field damage? number # Damage of a hit
+---@field delay? number # Seconds of its lifetime before it can hit
+---@field distance? number # From its maker, when it orbits or is attached
+---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
+---@field glow? Color # Colour of that light
+---@field gravity? number # Added to its downward speed each second
+---@field growth? number # Added to its radius each second
+---@field knockback? number # Pixels
+---@field length? number # Of a line
+---@field lifetime? number # Seconds; `math.huge` lasts as long as its owner
+---@field light? number # Radius of the light that it casts
+---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
+---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
+---@field on_ground? boolean # Lies under the creatures
+---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
+---@field pierce? number # Enemies that it passes through before one stops it
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
+---@field rotates? boolean # The picture points where it is going
+---@field scale? number # Size of the picture
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field speed? number # Pixels a second; outward, for an orbit
+---@field spin? number # Degrees a second that the picture turns
+---@field sprite? string # Its picture, which points right
+---@field status? StatusHit # A status that its hits apply
+---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
+---@field width? number # Makes an arc a band of this width
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class Hit
+---@field damage? number # By default the weapon's, or none
+---@field knockback? number # Pixels, away from the player
+---@field status? StatusHit # A status to apply
+
+---@class LightOrder
+---@field color? Color # Its colour
+---@field radius number # How far it reaches
+---@field refuge? boolean # Tells bots that it is a place to go to
+---@field seconds? number # How long it lasts; without it, as long as its owner
+---@field x number # Where
+---@field y number # See `x`
+
+---@class PassiveResult
+---@field id string # Its full id
+---@field level integer # From 1
+
+---@class Perk
+---@field bonus? table<string, number|string> # What it gives
+---@field name Text # What players call it
+
+---@class Phase
+---@field enter? (fun(boss: Enemy)) # Runs once, before the loop; its effects last for the phase
+---@field id string # Names the phase, which is how it is found again after a reload
+---@field loop? (fun(boss: Enemy)) # Runs again and again
+---@field until_health? number # The share of health at which the next begins
+
+---@class Point
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+
+---@class Recipe
+---@field passive string # Must be owned
+---@field weapon string # Must be at its top level, and is replaced
+
+---@class Result
+---@field bosses_killed string[] # Full ids
+---@field character string # Its full id
+---@field clues string[] # The full ids of those found
+---@field currency integer # Gained during the run
+---@field hash string # Of the run's state
+---@field kills integer # Without scenery
+---@field level integer # The player's
+---@field outcome "won"|"died"|"stopped" # How the run ended
+---@field passives PassiveResult[] # Those held
+---@field peak_enemies integer # The most alive at once
+---@field revivals integer # How many were used
+---@field seconds number # On the night's clock
+---@field stage string # Its full id
+---@field ticks integer # Played, at 60 a second
+---@field weapons WeaponResult[] # Every one that was held
+
+---@class RingOptions
+---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
+---@field additive? boolean # Adds light instead of covering
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field arc? number # Degrees that an arc spans
+---@field bounces? number # How often it may bounce
+---@field count integer # How many
+---@field damage? number # Damage of a hit
+---@field delay? number # Seconds of its lifetime before it can hit
+---@field distance? number # From its maker, when it orbits or is attached
+---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
+---@field glow? Color # Colour of that light
+---@field gravity? number # Added to its downward speed each second
+---@field growth? number # Added to its radius each second
+---@field knockback? number # Pixels
+---@field length? number # Of a line
+---@field lifetime? number # Seconds; `math.huge` lasts as long as its owner
+---@field light? number # Radius of the light that it casts
+---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
+---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
+---@field on_ground? boolean # Lies under the creatures
+---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
+---@field pierce? number # Enemies that it passes through before one stops it
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
+---@field rotates? boolean # The picture points where it is going
+---@field scale? number # Size of the picture
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shot? string # Starts from this one of the definition's `shots`
+---@field speed? number # Pixels a second; outward, for an orbit
+---@field spin? number # Degrees a second that the picture turns
+---@field sprite? string # Its picture, which points right
+---@field status? StatusHit # A status that its hits apply
+---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
+---@field width? number # Makes an arc a band of this width
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class RunEvent
+---@field amount? number # Of `player_hurt`: the damage before armor, which the handler may change
+---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
+---@field level? integer # Of `level_up`: the level reached
+---@field weapon? Weapon # Of `kill`: the one that made it, if any
+
+---@class ShotOptions
+---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
+---@field additive? boolean # Adds light instead of covering
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field arc? number # Degrees that an arc spans
+---@field bounces? number # How often it may bounce
+---@field damage? number # Damage of a hit
+---@field delay? number # Seconds of its lifetime before it can hit
+---@field distance? number # From its maker, when it orbits or is attached
+---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
+---@field glow? Color # Colour of that light
+---@field gravity? number # Added to its downward speed each second
+---@field growth? number # Added to its radius each second
+---@field knockback? number # Pixels
+---@field length? number # Of a line
+---@field lifetime? number # Seconds; `math.huge` lasts as long as its owner
+---@field light? number # Radius of the light that it casts
+---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
+---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
+---@field on_ground? boolean # Lies under the creatures
+---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
+---@field pierce? number # Enemies that it passes through before one stops it
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
+---@field rotates? boolean # The picture points where it is going
+---@field scale? number # Size of the picture
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shot? string # Starts from this one of the definition's `shots`
+---@field speed? number # Pixels a second; outward, for an orbit
+---@field spin? number # Degrees a second that the picture turns
+---@field sprite? string # Its picture, which points right
+---@field status? StatusHit # A status that its hits apply
+---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
+---@field width? number # Makes an arc a band of this width
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class ShotSpec
+---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
+---@field additive? boolean # Adds light instead of covering
+---@field arc? number # Degrees that an arc spans
+---@field bounces? number # How often it may bounce
+---@field damage? number # Damage of a hit
+---@field delay? number # Seconds of its lifetime before it can hit
+---@field distance? number # From its maker, when it orbits or is attached
+---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
+---@field glow? Color # Colour of that light
+---@field gravity? number # Added to its downward speed each second
+---@field growth? number # Added to its radius each second
+---@field knockback? number # Pixels
+---@field length? number # Of a line
+---@field lifetime? number # Seconds; `math.huge` lasts as long as its owner
+---@field light? number # Radius of the light that it casts
+---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
+---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
+---@field on_ground? boolean # Lies under the creatures
+---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
+---@field pierce? number # Enemies that it passes through before one stops it
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
+---@field rotates? boolean # The picture points where it is going
+---@field scale? number # Size of the picture
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field speed? number # Pixels a second; outward, for an orbit
+---@field spin? number # Degrees a second that the picture turns
+---@field sprite? string # Its picture, which points right
+---@field status? StatusHit # A status that its hits apply
+---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
+---@field width? number # Makes an arc a band of this width
+
+---@class SoundRules
+---@field cap? integer # Copies at once
+---@field priority? integer # Takes a channel from a lower one
+---@field variance? number # Semitones of random pitch
+---@field volume? number # Loudness
+
+---@class Spawn
+---@field count? integer # How many
+---@field enemy string|table<string, number> # An enemy, or a mix by weight
+---@field formation? "scatter"|"ring"|"wall"|"cluster" # How they stand, off screen
+---@field health? number # Multiplies their health
+---@field side? "left"|"right"|"top"|"bottom" # Where they come from; any unless given
+---@field x? number # With `y`, exactly where
+---@field y? number # See `x`
+
+---@class Spot: Point
+---@field height number # 0 for a point
+---@field name string # Its name in Tiled
+---@field properties table # Its custom properties, by name
+---@field type string # Its type, or class, in Tiled
+---@field width number # 0 for a point
+---@field x number # Where it is
+---@field y number # See `x`
+
+---@class StatusHit
+---@field id string # Which status
+---@field power? number # Damage of each pulse
+---@field seconds number # How long it lasts
+
+---@class Steering
+---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
+---@field speed? number # Pixels a second; outward, for an orbit
+---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class Summon
+---@field count? integer # How many
+---@field enemy string|table<string, number> # An enemy, or a mix by weight
+---@field radius? number # Of the circle
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class Telegraph
+---@field angle? number # Degrees: 0 is right and 90 is down
+---@field arc? number # Degrees that an arc spans
+---@field length? number # Of a line
+---@field radius? number # Of a circle or arc; half a line's thickness
+---@field seconds number # How long
+---@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field width? number # Makes an arc a band of this width
+---@field x? number # Where it is; by default, where its maker is
+---@field y? number # See `x`
+
+---@class TimelineEntry
+---@field at? Time # When it happens, once
+---@field bookmark? string # A name for `--at`
+---@field boss? string # Arrives after its warning
+---@field count? integer # How many
+---@field final? boolean # Killing this boss wins the run
+---@field formation? "scatter"|"ring"|"wall"|"cluster" # How they stand, off screen
+---@field from? Time # When it begins, if it lasts
+---@field health? number # Multiplies their health
+---@field keep_alive? number|number[] # Tops these kinds up to a number, or to a ramp
+---@field per_second? number|number[] # Spawns a second, or a ramp such as `{ 1, 4 }`
+---@field run? (fun(run: Run)) # A script, which may wait
+---@field side? "left"|"right"|"top"|"bottom" # Where they come from; any unless given
+---@field spawn? string|table<string, number> # An enemy, or a mix by weight
+---@field to? Time # When it ends; never unless given
+
+---@class Totals
+---@field best_seconds number # The longest run
+---@field bosses table<string, integer> # Kills by full id
+---@field kills integer # In all runs
+---@field runs integer # Runs finished
+---@field stages_won table<string, integer> # Wins by full id
+---@field wins integer # Runs won
+
+---@class Unlock
+---@field text Text # What the player must do
+---@field when (fun(totals: Totals): boolean) # Asked after each run
+
+---@class WeaponResult
+---@field cooldown number # Ticks until it would have fired
+---@field damage number # All that it dealt
+---@field gained integer # The tick on the night's clock at which it was
+---@field id string # Its full id
+---@field level integer # From 1
+---@field lost? integer # The tick at which an evolution replaced it
+---@field seconds number # How long it was held
