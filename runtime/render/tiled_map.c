@@ -27,6 +27,13 @@ static uint32_t tint_of(Placement placement) {
     return (uint32_t)(clamp_float(placement.opacity, 0, 1) * 255) << 24 | 0xFFFFFF;
 }
 
+/* Scripts that rewrite a map may write 7 as 7.0. Anything that is no tile number becomes one that no tile set has. */
+static uint32_t tile_number_of(const json_t *value) {
+    double number = json_number_value(value);
+    bool is_whole = json_is_number(value) && number >= 0 && number <= UINT32_MAX && number == floor(number);
+    return is_whole || !value ? (uint32_t)number : TILE_NUMBER;
+}
+
 static const Tile *find_tile(Loader *loader, uint32_t number, const json_t *layer) {
     const Tilemap *map = loader->map;
     number &= TILE_NUMBER;
@@ -49,7 +56,7 @@ static bool read_tile_layer(Loader *loader, const json_t *layer, Placement place
         return problem_set(loader->problem, "has a layer '%s' of the wrong size", json_field_text(layer, "name"));
 
     for (int i = 0; i < map->columns * map->rows; i++) {
-        uint32_t number = (uint32_t)json_integer_value(json_array_get(data, (size_t)i));
+        uint32_t number = tile_number_of(json_array_get(data, (size_t)i));
         if (number == 0)
             continue;
         const Tile *tile = find_tile(loader, number, layer);
@@ -94,7 +101,7 @@ static bool read_object(Loader *loader, const json_t *layer, const json_t *objec
     Tilemap *map = loader->map;
     Vec2 position = { json_field_number(object, "x") + (float)placement.x,
                       json_field_number(object, "y") + (float)placement.y };
-    uint32_t number = (uint32_t)json_integer_value(json_object_get(object, "gid"));
+    uint32_t number = tile_number_of(json_object_get(object, "gid"));
     const char *type = json_field_text(object, json_object_get(object, "class") ? "class" : "type"); /* 1.9 differs */
 
     if (number != 0 && !find_tile(loader, number, layer))

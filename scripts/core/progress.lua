@@ -61,7 +61,8 @@ end
 ---@param user_folder? string nil for a fresh profile that is never saved
 ---@return Progress
 function Progress.open(library, user_folder)
-  local function path_in(folder) return user_folder and ("%s/%s/%s.json"):format(user_folder, folder, library.game_id) end
+  local name = library.game_id .. ".json"
+  local function path_in(folder) return user_folder and ("%s/%s/%s"):format(user_folder, folder, name) end
   local progress = setmetatable({ library = library }, Progress)
   progress.file = SaveFile.new(rules.FORMAT, path_in "profiles")
   progress.profile = Progress.load_file(progress.file) or rules.new()

@@ -36,7 +36,7 @@ function SaveFile.read(path, format)
 
   local data, syntax = json.decode((text:gsub("^\xEF\xBB\xBF", "")))
   if not data or data.format ~= format.name or math.type(data.version) ~= "integer" then
-    return nil, "damaged", syntax or "it is not a " .. format.name
+    return nil, "damaged", syntax or ("it is not a " .. format.name)
   end
   if data.version > format.version then return nil, "newer", "it is from a newer Vesper" end
 

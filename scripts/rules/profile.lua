@@ -78,7 +78,9 @@ end
 function profile.unlock(data, registry)
   local lockable = tables.append(tables.append({}, registry:list "character"), registry:list "stage")
   return tables.filter(lockable, function(definition)
-    if profile.is_unlocked(data, definition) or not ask(definition, definition.unlock.when, data.totals) then return false end
+    if profile.is_unlocked(data, definition) or not ask(definition, definition.unlock.when, data.totals) then
+      return false
+    end
     data.unlocked[definition.kind .. " " .. definition.id] = true
     return true
   end)

@@ -38,7 +38,7 @@ local function open_window(parsed, library, wishes)
     language = parsed.lang,
     last_tick = parsed["for"] and time.ticks(parsed["for"]),
   }))
-  if not is_open then return errors.add("output", problems.new("vesper", 0, reason)) end
+  if not is_open then return errors.add("output", problems.new("vesper", 0, tostring(reason))) end
   opened = { parsed = parsed, library = library }
 end
 
@@ -73,12 +73,19 @@ function commands.replay(parsed, install)
   local library = launch.library(parsed, install, { game_id = tostring(setup.game) })
   for _, kind in ipairs { "game", "stage", "character" } do
     if not (library.registry and library.registry:get(kind, setup[kind])) then
-      return errors.add("output", problems.new(parsed[1], 0, ("needs the %s %s, which is not loaded"):format(kind, setup[kind])))
+      return errors.add(
+        "output",
+        problems.new(parsed[1], 0, ("needs the %s %s, which is not loaded"):format(kind, setup[kind]))
+      )
     end
   end
 
   if parsed.verify then return simulate.verify(parsed, library, recording) end
-  open_window(parsed, library, { is_scratch = true, is_replay = true, first_run = function() return setup, recording:pilot() end })
+  open_window(
+    parsed,
+    library,
+    { is_scratch = true, is_replay = true, first_run = function() return setup, recording:pilot() end }
+  )
 end
 
 ---@param parsed table
@@ -92,7 +99,9 @@ end
 
 ---@param failure any
 ---@return any
-local function with_traceback(failure) return type(failure) == "table" and failure or debug.traceback(tostring(failure), 2) end
+local function with_traceback(failure)
+  return type(failure) == "table" and failure or debug.traceback(tostring(failure), 2)
+end
 
 ---@param arguments string[]
 ---@param install Install

@@ -16,7 +16,9 @@ local app = { WIDTH = 640, HEIGHT = 360, frame = 0 }
 function app.registry() return app.library.registry end
 
 ---@return Definition
-function app.game() return app.registry():get("game", app.library.game_id) --[[@as Definition]] end
+function app.game()
+  return app.registry():get("game", app.library.game_id) --[[@as Definition]]
+end
 
 ---@return number seconds since the window opened
 function app.seconds() return app.frame / 60 end
@@ -26,7 +28,8 @@ function app.seconds() return app.frame / 60 end
 ---@param id string
 ---@return Definition
 function app.definition(kind, id)
-  return app.registry():get(kind, id) or { id = id, kind = kind, name = { en = id }, scope = {}, levels = {}, bonus = {} }
+  return app.registry():get(kind, id)
+    or { id = id, kind = kind, name = { en = id }, scope = {}, levels = {}, bonus = {} }
 end
 
 return app

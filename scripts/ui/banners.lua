@@ -48,7 +48,12 @@ local function draw_warning(notice, age, shown)
   local outline = paint.faded(paint.SILHOUETTE, shown)
   local style = { font = "large", align = "center", color = paint.faded(0xFFF0504A, shown), outline = outline }
   text.line(text.of "run.warning", app.WIDTH / 2 + shake, 72, style)
-  text.line(text.pick(boss.name), app.WIDTH / 2, 106, { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 240 })
+  text.line(
+    text.pick(boss.name),
+    app.WIDTH / 2,
+    106,
+    { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 240 }
+  )
 end
 
 ---@param notice table
@@ -64,7 +69,9 @@ end
 ---@param notice table
 ---@return string
 local function words_of(notice)
-  if notice.type == "clue" then return text.of("run.clue", { name = text.pick(app.definition("clue", notice.clue).name) }) end
+  if notice.type == "clue" then
+    return text.of("run.clue", { name = text.pick(app.definition("clue", notice.clue).name) })
+  end
   return notice.type == "revival" and text.of "run.revival" or text.pick(notice.text)
 end
 
@@ -75,7 +82,12 @@ local function draw_banner(notice, _, shown)
   local width = math.min(text.width(words, "bold"), 500) + 60
   local box = paint.box((app.WIDTH - width) // 2, 36 + 14 * shown, width, 27)
   paint.frame("banner", box, paint.faded(paint.WHITE, shown))
-  text.line(words, app.WIDTH / 2, box.y + 5, { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 500 })
+  text.line(
+    words,
+    app.WIDTH / 2,
+    box.y + 5,
+    { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 500 }
+  )
 end
 
 ---@param age integer
@@ -84,12 +96,19 @@ local function draw_dodge(_, age, shown)
   local x, y = hud.on_screen(query.player())
   local color, outline = paint.faded(paint.SKY, shown), paint.faded(paint.SILHOUETTE, shown)
   x = math.min(math.max(x, 30), app.WIDTH - 30)
-  text.line(text.of "run.dodge", x, y - 56 - age / 2, { font = "bold", align = "center", color = color, outline = outline })
+  text.line(
+    text.of "run.dodge",
+    x,
+    y - 56 - age / 2,
+    { font = "bold", align = "center", color = color, outline = outline }
+  )
 end
 
 ---@param notice table
 ---@param age integer
-local function draw_flash(notice, age) paint.veil((app.settings.reduced_flashing and 0.1 or 0.55) * (1 - age / 16), notice.color) end
+local function draw_flash(notice, age)
+  paint.veil((app.settings.reduced_flashing and 0.1 or 0.55) * (1 - age / 16), notice.color)
+end
 
 local BANNER = { frames = 170, draw = draw_banner }
 local KINDS = {
@@ -127,7 +146,9 @@ function Banners:update()
     has_banner = has_banner or KINDS[item.notice.type] == BANNER
     return item.age < KINDS[item.notice.type].frames
   end)
-  if not has_banner and self.waiting[1] then table.insert(self.showing, { notice = table.remove(self.waiting, 1), age = 0 }) end
+  if not has_banner and self.waiting[1] then
+    table.insert(self.showing, { notice = table.remove(self.waiting, 1), age = 0 })
+  end
 end
 
 function Banners:draw()

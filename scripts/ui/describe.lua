@@ -37,9 +37,12 @@ end
 ---@param times integer
 ---@return string[] lines in the stats' order
 function describe.bonuses(bonuses, times)
-  return tables.map(app.registry():list "stat", function(stat)
-    return bonuses[stat.id] and text.pick(stat.name) .. " " .. describe.bonus_value(stat, bonuses[stat.id], times)
-  end)
+  return tables.map(
+    app.registry():list "stat",
+    function(stat)
+      return bonuses[stat.id] and text.pick(stat.name) .. " " .. describe.bonus_value(stat, bonuses[stat.id], times)
+    end
+  )
 end
 
 ---What a weapon gains between two levels.
@@ -61,9 +64,14 @@ end
 ---@param definition Definition
 ---@return Definition[]
 function describe.known_recipes(definition)
-  return tables.filter(app.registry():list "weapon", function(weapon)
-    return weapon.evolves_from and weapon.evolves_from[definition.kind] == definition.id and app.progress.profile.recipes[weapon.id]
-  end)
+  return tables.filter(
+    app.registry():list "weapon",
+    function(weapon)
+      return weapon.evolves_from
+        and weapon.evolves_from[definition.kind] == definition.id
+        and app.progress.profile.recipes[weapon.id]
+    end
+  )
 end
 
 return describe

@@ -62,8 +62,14 @@ function hud.draw_slots(kind, held, first, slots, is_column)
       local definition = app.definition(kind, held[index].id)
       paint.icon(definition.icon, slot.x + slot.width / 2, slot.y + slot.height / 2, slot.width >= 30 and 32 or 24)
       local is_top = held[index].level >= (definition.max_level or math.huge)
-      local style = { font = "small", align = "right", outline = paint.SILHOUETTE, color = is_top and paint.GOLD or nil }
-      text.line(definition.evolves_from and "★" or tostring(held[index].level), slot.x + slot.width - 1, slot.y + slot.height - 12, style)
+      local style =
+        { font = "small", align = "right", outline = paint.SILHOUETTE, color = is_top and paint.GOLD or nil }
+      text.line(
+        definition.evolves_from and "★" or tostring(held[index].level),
+        slot.x + slot.width - 1,
+        slot.y + slot.height - 12,
+        style
+      )
     end
   end
 end
@@ -71,7 +77,8 @@ end
 ---@param boss table
 local function draw_boss_bar(boss)
   local name = text.pick(app.definition("boss", boss.id).name)
-  local width = text.line(name, app.WIDTH / 2, 322, { font = "bold", align = "center", outline = paint.SILHOUETTE, width = 220 })
+  local width =
+    text.line(name, app.WIDTH / 2, 322, { font = "bold", align = "center", outline = paint.SILHOUETTE, width = 220 })
   draw.sprite(paint.ui "flourish", app.WIDTH / 2 - width / 2 - 30, 330)
   draw.sprite(paint.ui "flourish", app.WIDTH / 2 + width / 2 + 30, 330, { mirrored = true })
   paint.bar(paint.box(176, 339, 288, 14), boss.share, paint.BLOOD)
@@ -91,7 +98,9 @@ local function point_to(place, color, clip)
 
   local arrow = { angle = math.deg(math.atan(toward_y, toward_x)), tint = paint.faded(color, opacity), scale = 1.5 }
   draw.sprite(paint.ui "arrow", edge_x + toward_x * throb, edge_y + toward_y * throb, arrow)
-  if clip then draw.sprite(clip, edge_x - toward_x * 18, edge_y - toward_y * 18, { tint = paint.faded(paint.WHITE, opacity) }) end
+  if clip then
+    draw.sprite(clip, edge_x - toward_x * 18, edge_y - toward_y * 18, { tint = paint.faded(paint.WHITE, opacity) })
+  end
 end
 
 ---@param status table
@@ -100,7 +109,9 @@ local function draw_indicators(status)
   local middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
   local sides = { { right + 1, middle_y }, { middle_x, bottom + 1 }, { left - 1, middle_y }, { middle_x, top - 1 } }
   for side, count in ipairs { select(2, query.census()) } do
-    if count >= CROWD then point_to({ x = sides[side][1], y = sides[side][2] }, paint.faded(0xFFF0504A, 0.4 + count / 100)) end
+    if count >= CROWD then
+      point_to({ x = sides[side][1], y = sides[side][2] }, paint.faded(0xFFF0504A, 0.4 + count / 100))
+    end
   end
 
   for _, pickup in ipairs(status.pickups) do
@@ -128,7 +139,12 @@ function hud.draw(status, is_under_menu)
   text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
   hud.draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
   hud.draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
-  text.line(time.format(status.seconds), app.WIDTH / 2 + 4, 10, { font = "large", align = "center", outline = paint.SILHOUETTE })
+  text.line(
+    time.format(status.seconds),
+    app.WIDTH / 2 + 4,
+    10,
+    { font = "large", align = "center", outline = paint.SILHOUETTE }
+  )
   paint.counter("shard", status.currency, 632, 16)
   paint.counter("skull", status.kills, 566, 16)
 

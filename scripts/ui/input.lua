@@ -6,8 +6,8 @@ local text = require "ui.text"
 local window = require "native.window"
 
 ---@class InputEvent
----@field type string
----@field name? string
+---@field type "key"|"button"|"axis"|"mouse"|"pointer"|"wheel"|"unfocused"|"unplugged"|"quit"
+---@field name string of a key, button or axis
 ---@field value number
 ---@field x integer
 ---@field y integer
@@ -25,7 +25,15 @@ local input = {
 
 local DEFAULTS = {
   key = { up = "W", down = "S", left = "A", right = "D", confirm = "Space", back = "Backspace", pause = "P" },
-  button = { up = "dpup", down = "dpdown", left = "dpleft", right = "dpright", confirm = "a", back = "b", pause = "start" },
+  button = {
+    up = "dpup",
+    down = "dpdown",
+    left = "dpleft",
+    right = "dpright",
+    confirm = "a",
+    back = "b",
+    pause = "start",
+  },
 }
 
 ---These cannot be bound to anything else, so that no binding can lock the player out of the menus.
@@ -121,7 +129,8 @@ end
 
 ---@param event InputEvent
 local function take_press(event)
-  local type, name = event.type --[[@as "key"|"button"]], event.name --[[@as string]]
+  local type = event.type --[[@as "key"|"button"]]
+  local name = event.name
   if event.value == 0 then return press(type .. " " .. name, nil) end
   input.device = type
   if input.capture then return input.capture(type, name) end
@@ -130,7 +139,7 @@ end
 
 ---@param event InputEvent
 local function take_axis(event)
-  local name, tilt = event.name --[[@as string]], math.abs(event.value)
+  local name, tilt = event.name, math.abs(event.value)
   if not stick[name] then return end
   stick[name] = event.value
   if tilt < STICK_RELEASED then return press(name, nil) end
@@ -145,7 +154,7 @@ local function take_mouse(event)
   if event.type == "pointer" then
     table.insert(actions, "point")
   elseif event.value > 0 and input.capture then
-    input.capture("mouse", event.name --[[@as string]])
+    input.capture("mouse", event.name)
   elseif event.value > 0 then
     table.insert(actions, event.name == "left" and "click" or "back")
   end
@@ -162,7 +171,9 @@ local TAKERS = {
   axis = take_axis,
   pointer = take_mouse,
   mouse = take_mouse,
-  wheel = function(event) actions[#actions + 1] = event.value > 0 and "wheel_up" or event.value < 0 and "wheel_down" or nil end,
+  wheel = function(event)
+    actions[#actions + 1] = event.value > 0 and "wheel_up" or event.value < 0 and "wheel_down" or nil
+  end,
   unfocused = interrupt,
   unplugged = interrupt,
   quit = function() app.is_closing = true end,

@@ -97,7 +97,6 @@ local function reload()
   preferences.apply()
   if not had_game then return begin() end
   local has_new_assets = tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil
-  if has_new_assets then errors.set("assets", {}) end
   sound.set_rules()
   if app.session then app.session:reload(has_new_assets) end
   announce(changes)

@@ -32,7 +32,12 @@ local function draw_toasts()
     local opacity = (toast.ends - app.frame) / 20
     local y, width = 304 - (#toasts - index) * 18, math.min(text.width(toast.words, "small"), 600)
     draw.rect(app.WIDTH - width - 20, y, width + 12, 16, paint.faded(0xE01A0F28, opacity))
-    text.line(toast.words, app.WIDTH - 14, y + 1, { font = "small", align = "right", color = paint.faded(paint.MINT, opacity), width = 600 })
+    text.line(
+      toast.words,
+      app.WIDTH - 14,
+      y + 1,
+      { font = "small", align = "right", color = paint.faded(paint.MINT, opacity), width = 600 }
+    )
   end
 end
 
@@ -59,7 +64,9 @@ local function panel_lines(standing)
       table.insert(lines, { words = wrapped[line], color = 0xFFFFB6C1 })
     end
     local code = source_line(standing[index])
-    if code then table.insert(lines, { words = ("  %d | %s"):format(standing[index].line, code), color = paint.CREAM }) end
+    if code then
+      table.insert(lines, { words = ("  %d | %s"):format(standing[index].line, code), color = paint.CREAM })
+    end
   end
   if #standing > PANEL_LIMIT then
     table.insert(lines, { words = text.of("errors.more", { count = #standing - PANEL_LIMIT }), color = paint.DIM })

@@ -75,7 +75,10 @@ function paint.frame(name, box, tint) draw.frame(paint.ui(name), box.x, box.y, b
 
 ---@param opacity number
 ---@param color? integer
-function paint.veil(opacity, color) draw.rect(0, 0, app.WIDTH, app.HEIGHT, paint.faded(color or paint.NIGHT, opacity)) end
+function paint.veil(opacity, color)
+  local tint = paint.faded(color or paint.NIGHT, opacity)
+  draw.rect(0, 0, app.WIDTH, app.HEIGHT, tint)
+end
 
 ---Fills the screen with one of the game's pictures.
 ---@param name string

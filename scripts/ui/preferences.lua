@@ -24,7 +24,8 @@ local is_changed = false
 ---@param path? string nil gives the defaults, and saves nothing
 function preferences.load(path)
   app.settings_file, window_mode = SaveFile.new(FORMAT, path), nil
-  app.settings = Progress.load_file(app.settings_file) or tables.deep_copy((types.check(FORMAT.schema, {}, { scope = {} })))
+  app.settings = Progress.load_file(app.settings_file)
+    or tables.deep_copy((types.check(FORMAT.schema, {}, { scope = {} })))
 end
 
 function preferences.apply()

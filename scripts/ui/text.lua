@@ -170,10 +170,16 @@ function text.paragraph(words, box, style)
   local line_height = FONTS[name].line
   local shown = math.min(#lines, math.max(box.height // line_height, 1))
   if shown < #lines then lines[shown] = lines[shown] .. " " .. lines[shown + 1] .. "…" end
-  local line_style = { font = name, color = style.color, outline = style.outline, align = style.align, width = box.width }
+  local line_style =
+    { font = name, color = style.color, outline = style.outline, align = style.align, width = box.width }
   if shown < #lines then note_flaw("cut off", words) end
   for index = 1, shown do
-    text.line(lines[index], box.x + box.width * ALIGNMENT[style.align or "left"], box.y + (index - 1) * line_height, line_style)
+    text.line(
+      lines[index],
+      box.x + box.width * ALIGNMENT[style.align or "left"],
+      box.y + (index - 1) * line_height,
+      line_style
+    )
   end
   return shown * line_height
 end

@@ -45,7 +45,9 @@ function widgets.menu(first, entries)
     local draw_button = button.draw
     function button.draw(widget, is_focused)
       draw_button(widget, is_focused)
-      if is_focused then draw.sprite(paint.ui "pointer", widget.x - 12 + 3 * paint.pulse(1.5), widget.y + widget.height / 2) end
+      if is_focused then
+        draw.sprite(paint.ui "pointer", widget.x - 12 + 3 * paint.pulse(1.5), widget.y + widget.height / 2)
+      end
     end
     return button
   end)
@@ -55,7 +57,11 @@ end
 ---@param screen Screen
 ---@return Widget
 function widgets.back_button(screen)
-  return widgets.button("menu.back", paint.box(12, 328, 84, widgets.BUTTON_HEIGHT), { press = function() screen:back() end })
+  return widgets.button(
+    "menu.back",
+    paint.box(12, 328, 84, widgets.BUTTON_HEIGHT),
+    { press = function() screen:back() end }
+  )
 end
 
 ---@param area Box
@@ -135,8 +141,12 @@ end
 ---@return table row
 function widgets.slider(id, value, change)
   local row = { id = id }
-  local function set(share) change(math.min(math.max(math.floor(share * SLIDER_STEPS + 0.5), 0), SLIDER_STEPS) / SLIDER_STEPS) end
-  local function track() return paint.box(row.x + row.width - VALUE_WIDTH - 10, row.y + row.height / 2 - 6, VALUE_WIDTH, 12) end
+  local function set(share)
+    change(math.min(math.max(math.floor(share * SLIDER_STEPS + 0.5), 0), SLIDER_STEPS) / SLIDER_STEPS)
+  end
+  local function track()
+    return paint.box(row.x + row.width - VALUE_WIDTH - 10, row.y + row.height / 2 - 6, VALUE_WIDTH, 12)
+  end
 
   function row.adjust(step) set(value + step / SLIDER_STEPS) end
   function row.drag(x)

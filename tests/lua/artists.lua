@@ -40,7 +40,8 @@ for _, file in ipairs(disk.list "assets/maps") do
   for _, options in ipairs(map and { "", "--embed-tilesets" } or {}) do
     t.test(("%s is the same after Tiled has saved it %s"):format(map, options), function()
       local folder = t.folder()
-      local command = "cp -r assets/maps/. %s && cd %s && QT_QPA_PLATFORM=offscreen HOME=. tiled %s --export-map json %s saved.tmj 2>&1"
+      local command = "cp -r assets/maps/. %s && cd %s && "
+        .. "QT_QPA_PLATFORM=offscreen HOME=. tiled %s --export-map json %s saved.tmj 2>&1"
       t.equal(select(2, t.shell(command:format(folder, folder, options, file))), 0, "Tiled's exit status")
       t.equal(placed_in(folder .. "/saved.tmj"), placed_in("assets/maps/" .. file))
 
@@ -61,7 +62,8 @@ local function listen(music, effects)
   local settings = { format = "vesper.settings", version = 1, music = music, effects = effects }
   local folder = t.folder { ["settings.json"] = json.encode(settings) }
   local device = ("SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=%s/heard.raw"):format(folder)
-  local run = t.vesper("play --at 19:00 --seed 1 --invincible --bot expert --for 0:03 --json --user-dir " .. folder, device)
+  local run =
+    t.vesper("play --at 19:00 --seed 1 --invincible --bot expert --for 0:03 --json --user-dir " .. folder, device)
   assert(run.status == 0 and run.report.kills > 0, run.log)
 
   local samples, peak, energy, count = disk.read(folder .. "/heard.raw"), 0, 0, 0

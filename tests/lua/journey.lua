@@ -222,7 +222,8 @@ end)
 t.test("a weapon saved while the window is open takes effect, and an error shows until it is mended", function()
   local WEAPON = 'return weapon { name = "W", icon = "icons/coin", equip = function() run:announce "%s" end }'
   local mods = t.folder { ["live/pack.lua"] = t.manifest "live", ["live/weapons/w.lua"] = WEAPON:format "first" }
-  local setup = { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
+  local setup =
+    { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
   setup.give = { { kind = "weapon", id = "live:w", level = 1 } }
   local player = Player.open { mods = mods, first_run = function() return setup end }
   local heard = {}

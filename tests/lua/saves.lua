@@ -16,7 +16,8 @@ local t = ...
 local Player = assert(loadfile "tests/lua/support/player.lua")(t)
 
 local PROFILE, RUN = "/profiles/cursed_night.json", "/runs/cursed_night.json"
-local RESULT = { outcome = "died", seconds = 30, kills = 7, currency = 20, bosses_killed = {}, clues = {}, weapons = {} }
+local RESULT =
+  { outcome = "died", seconds = 30, kills = 7, currency = 20, bosses_killed = {}, clues = {}, weapons = {} }
 
 local function open(folder, mods)
   t.after(function() errors.set("loading saves", {}) end)
@@ -94,7 +95,8 @@ t.test("killing the process at 200 random moments of saving loses at most the sa
     end
     saver:close()
 
-    interrupted = interrupted + ((disk.info(folder .. "/profile.json.tmp") or disk.info(folder .. "/profile.json.bak.tmp")) and 1 or 0)
+    interrupted = interrupted
+      + ((disk.info(folder .. "/profile.json.tmp") or disk.info(folder .. "/profile.json.bak.tmp")) and 1 or 0)
     local data, news = SaveFile.new(profile.FORMAT, folder .. "/profile.json"):load()
     t.equal(news, nil, "the news on loading")
     assert(data.currency == confirmed or data.currency == confirmed + 1)
@@ -129,15 +131,17 @@ t.test("a refund gives back what was paid, even after the price has changed", fu
 end)
 
 local function rounded(list)
-  local lines = tables.map(list, function(item)
-    return ("%s %.0f %.0f %.2f"):format(item.id, item.x // 8, item.y // 8, item.share or item.value)
-  end)
+  local lines = tables.map(
+    list,
+    function(item) return ("%s %.0f %.0f %.2f"):format(item.id, item.x // 8, item.y // 8, item.share or item.value) end
+  )
   table.sort(lines)
   return lines
 end
 
 local function play_into_boss_fight(progress)
-  local setup = { seed = 5, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
+  local setup =
+    { seed = 5, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
   local session = Session.start(progress.library, tables.merged(setup, { at = 590, invincible = true }), {})
   local pilot = bots.pilot("expert", 5)
   local function is_ready()
@@ -183,7 +187,7 @@ end)
 t.test("a suspended run opens when a pack's weapon and enemies have gone, and keeps scripts' notes", function()
   local scenario = t.scenario {
     give = { ["cursed_night:gears"] = 3 },
-    timeline = '{ at = 1, run = function() note(run.data.count, run.data.list[2]) end }',
+    timeline = "{ at = 1, run = function() note(run.data.count, run.data.list[2]) end }",
     script = [[run.data.count, run.data.list, run.data.unsaved = 4, { "a", "b" }, print
       run:spawn { enemy = "dummy", count = 5 }
       run:spawn { enemy = "cursed_night:tooth_flower", count = 3 }]],
@@ -191,7 +195,10 @@ t.test("a suspended run opens when a pack's weapon and enemies have gone, and ke
   local folder = t.folder()
   Progress.open(scenario.library, folder):suspend("run", scenario:play(0.5).session)
   scenario:save("enemies/dummy.lua", nil)
-  scenario:save("characters/tester.lua", 'return character { name = "T", sprite = "characters/rosie", weapon = "candle" }')
+  scenario:save(
+    "characters/tester.lua",
+    'return character { name = "T", sprite = "characters/rosie", weapon = "candle" }'
+  )
   scenario:save("weapons/nothing.lua", nil)
 
   local setup = Progress.open(scenario.library, folder).suspended.setup
@@ -212,7 +219,8 @@ local function start_and_leave(folder)
 end
 
 t.test("a run is saved every minute", function()
-  local setup = { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
+  local setup =
+    { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
   local player = Player.open { first_run = function() return tables.merged(setup, { invincible = true }) end }
   while player.status().seconds < 61 do
     t.equal(disk.info(player.folder .. RUN) ~= nil, player.status().seconds >= 60, "whether it has been saved")
@@ -258,7 +266,8 @@ end)
 
 t.test("the language follows the system, and no setting changes the run", function()
   local function play(environment, settings)
-    local folder = t.folder { ["settings.json"] = json.encode(tables.merged(settings, { format = "vesper.settings", version = 1 })) }
+    local folder =
+      t.folder { ["settings.json"] = json.encode(tables.merged(settings, { format = "vesper.settings", version = 1 })) }
     local arguments = "play --at 9:59.5 --seed 2 --bot expert --for 0:01 --json --user-dir %s --screenshot %s/frame.png"
     local run = t.vesper(arguments:format(folder, folder), environment)
     return run.report.hash, disk.read(folder .. "/frame.png")

@@ -80,7 +80,8 @@ end
 
 local function start_at(seconds, more)
   return function(base)
-    local run = { seed = 3, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
+    local run =
+      { seed = 3, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
     return tables.merged(base, run, { at = seconds }, more)
   end
 end
@@ -103,13 +104,15 @@ local function every_card(registry)
 end
 
 for _, language in ipairs(LANGUAGES) do
-  t.test("the menus of a first launch read well in " .. language, function()
-    tour_menus(Player.open { language = language }, "fresh-")
-  end)
+  t.test(
+    "the menus of a first launch read well in " .. language,
+    function() tour_menus(Player.open { language = language }, "fresh-") end
+  )
 
-  t.test("the menus of a finished game read well in " .. language, function()
-    tour_menus(open_finished { language = language }, "full-")
-  end)
+  t.test(
+    "the menus of a finished game read well in " .. language,
+    function() tour_menus(open_finished { language = language }, "full-") end
+  )
 
   t.test("every card that can be offered reads well in " .. language, function()
     local player = open_finished { language = language, first_run = start_at(0) }

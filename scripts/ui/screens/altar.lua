@@ -24,7 +24,12 @@ local function draw_glow(widget, frames)
   for spark = 1, 10 do
     local angle, distance = math.rad(spark * 36), 44 * paint.ease(share)
     local options = { time = share / 2, tint = paint.faded(paint.WHITE, 2 - 2 * share), scale = 2 }
-    draw.sprite(paint.ui "glint", widget.x + 22 + math.cos(angle) * distance, widget.y + 16 + math.sin(angle) * distance, options)
+    draw.sprite(
+      paint.ui "glint",
+      widget.x + 22 + math.cos(angle) * distance,
+      widget.y + 16 + math.sin(angle) * distance,
+      options
+    )
   end
 end
 
@@ -48,11 +53,21 @@ local function row_for(screen, upgrade)
     local name_style = { font = "bold", color = is_focused and paint.GOLD or paint.CREAM, width = 146 }
     text.line(text.pick(upgrade.name), widget.x + 44, widget.y + 3, name_style)
     paint.pips(widget.x + 44, widget.y + 23, profile.level_of(data, upgrade), #upgrade.costs)
-    text.line(describe.bonuses(upgrade.bonus, 1)[1] or "", widget.x + 194, widget.y + 9, { font = "small", color = paint.MINT, width = 104 })
+    text.line(
+      describe.bonuses(upgrade.bonus, 1)[1] or "",
+      widget.x + 194,
+      widget.y + 9,
+      { font = "small", color = paint.MINT, width = 104 }
+    )
 
     local right = widget.x + widget.width - 12
     local color = not price and paint.GOLD or price > data.currency and 0xFFF0504A or paint.CREAM
-    local width = text.line(price and text.count(price) or text.of "altar.top", right, widget.y + 8, { font = "bold", align = "right", color = color })
+    local width = text.line(
+      price and text.count(price) or text.of "altar.top",
+      right,
+      widget.y + 8,
+      { font = "bold", align = "right", color = color }
+    )
     if price then draw.sprite(paint.ui "shard", right - width - 9, widget.y + 16) end
     local frames = screen.bought and screen.bought.id == upgrade.id and screen.age - screen.bought.at
     if frames and frames < GLOW_FRAMES then draw_glow(widget, frames) end
@@ -67,7 +82,12 @@ local function draw_details(upgrade)
   local level = profile.level_of(app.progress.profile, upgrade)
   local x, width = PANEL.x + 26, PANEL.width - 52
   text.paragraph(text.pick(upgrade.text), paint.box(x, PANEL.y + 20, width, 48))
-  text.line(text.of("altar.level", { level = level, most = #upgrade.costs }), x, PANEL.y + 70, { font = "small", color = paint.DIM })
+  text.line(
+    text.of("altar.level", { level = level, most = #upgrade.costs }),
+    x,
+    PANEL.y + 70,
+    { font = "small", color = paint.DIM }
+  )
   local so_far = level > 0 and table.concat(describe.bonuses(upgrade.bonus, level), ", ") or ""
   text.line(so_far, x, PANEL.y + 84, { font = "small", color = paint.MINT, width = width })
 end

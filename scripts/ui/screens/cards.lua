@@ -62,8 +62,14 @@ local function draw_card(card, box, is_focused)
 
   local middle, width = box.x + box.width / 2, box.width - 2 * MARGIN
   paint.icon(definition.icon or definition.sprite, middle, box.y + 53, 64)
-  text.line(text.pick(definition.name), middle, box.y + 87, { font = "bold", align = "center", color = paint.INK, width = width })
-  local level_style = { font = "small", align = "center", color = is_new and paint.BLOOD or paint.FADED_INK, width = width }
+  text.line(
+    text.pick(definition.name),
+    middle,
+    box.y + 87,
+    { font = "bold", align = "center", color = paint.INK, width = width }
+  )
+  local level_style =
+    { font = "small", align = "center", color = is_new and paint.BLOOD or paint.FADED_INK, width = width }
   text.line(level_line(card, definition), middle, box.y + 103, level_style)
 
   local y = box.y + 120
@@ -75,14 +81,23 @@ local function draw_card(card, box, is_focused)
   local room = box.y + box.height - MARGIN - (has_recipe and 24 or 0) - y
   local words = text.pick(definition.text)
   if #text.wrap(words, "small", width) * 13 <= room - 2 or y == box.y + 120 then
-    text.paragraph(words, paint.box(box.x + MARGIN, y + 2, width, room - 2), { font = "small", align = "center", color = paint.INK })
+    text.paragraph(
+      words,
+      paint.box(box.x + MARGIN, y + 2, width, room - 2),
+      { font = "small", align = "center", color = paint.INK }
+    )
   end
   draw_recipe(definition, middle, box.y + box.height - MARGIN - 11)
 
   if is_new then
     local glint = app.seconds() * 0.5 % 1
     draw.sprite(paint.ui "glint", box.x + 12 + (box.width - 24) * glint, box.y + 9, { time = app.seconds() })
-    draw.sprite(paint.ui "glint", box.x + box.width - 12 - (box.width - 24) * glint, box.y + box.height - 9, { time = app.seconds() })
+    draw.sprite(
+      paint.ui "glint",
+      box.x + box.width - 12 - (box.width - 24) * glint,
+      box.y + box.height - 9,
+      { time = app.seconds() }
+    )
   end
 end
 
@@ -116,7 +131,9 @@ local function card_widget(screen, offer, index)
       local grown = is_focused and 4 or 0
       local box = paint.box(x - grown, TOP - 2 * grown + 40 * (1 - dealt) // 1, WIDTH + 2 * grown, HEIGHT + 2 * grown)
       if dealt > 0 then draw_card(card, box, is_focused) end
-      if is_focused then draw.sprite(paint.ui "pointer", x + WIDTH / 2, TOP + HEIGHT + 3 + 2 * paint.pulse(1.5), { angle = -90 }) end
+      if is_focused then
+        draw.sprite(paint.ui "pointer", x + WIDTH / 2, TOP + HEIGHT + 3 + 2 * paint.pulse(1.5), { angle = -90 })
+      end
     end,
   })
 end
@@ -141,7 +158,10 @@ local function list_widgets(screen)
   }, function(extra) return extra.left > 0 end)
   for index, extra in ipairs(extras) do
     local box = paint.box(app.WIDTH / 2 + (index - 1 - #extras / 2) * 120 + 4, 312, 112, widgets.BUTTON_HEIGHT)
-    table.insert(list, widgets.button(extra.id, box, { label = text.of(extra.id, { count = extra.left }), press = extra.press }))
+    table.insert(
+      list,
+      widgets.button(extra.id, box, { label = text.of(extra.id, { count = extra.left }), press = extra.press })
+    )
   end
   return list
 end
@@ -153,7 +173,12 @@ local function draw_chest(screen)
   for ray = 1, opened > 0 and 28 or 0 do
     local angle, distance = math.rad(ray * 137.5), (40 + ray * 5) * reach
     local options = { time = app.seconds() + ray / 7, scale = 1 + ray % 3 }
-    draw.sprite(paint.ui "glint", x + math.cos(angle) * distance * 1.4, y - 20 + math.sin(angle) * distance * 0.8, options)
+    draw.sprite(
+      paint.ui "glint",
+      x + math.cos(angle) * distance * 1.4,
+      y - 20 + math.sin(angle) * distance * 0.8,
+      options
+    )
   end
 
   local clip = paint.clip(app.game().pictures.chest, opened > 0 and "open|*" or nil)
@@ -184,7 +209,9 @@ function cards.new(session)
     widgets = list_widgets,
     act = function(screen, action)
       if action == "back" then screen.is_banishing = false end
-      local is_hurried = (action == "confirm" or action == "click") and screen.age > DEAL_FRAMES and screen.age < dealt_at
+      local is_hurried = (action == "confirm" or action == "click")
+        and screen.age > DEAL_FRAMES
+        and screen.age < dealt_at
       if is_hurried then screen.age = dealt_at end
       return is_hurried
     end,

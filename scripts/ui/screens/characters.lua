@@ -50,7 +50,13 @@ end
 local function draw_page(character)
   paint.frame("page", PAGE)
   paint.frame("slot", paint.box(PAGE.x + 24, PAGE.y + 24, 136, 136))
-  paint.icon(character.portrait or character.sprite, PAGE.x + 92, PAGE.y + 93, 128, not is_open(character) and 0xFF000000 or nil)
+  paint.icon(
+    character.portrait or character.sprite,
+    PAGE.x + 92,
+    PAGE.y + 93,
+    128,
+    not is_open(character) and 0xFF000000 or nil
+  )
 
   local x = PAGE.x + 172
   local name = is_open(character) and text.pick(character.name) or "? ? ?"
@@ -62,7 +68,11 @@ local function draw_page(character)
 
   text.paragraph(text.pick(character.text), paint.box(x, PAGE.y + 60, 204, 80), INK)
   if character.quote then
-    text.paragraph("“" .. text.pick(character.quote) .. "”", paint.box(x, PAGE.y + 142, 204, 32), { color = paint.BLOOD })
+    text.paragraph(
+      "“" .. text.pick(character.quote) .. "”",
+      paint.box(x, PAGE.y + 142, 204, 32),
+      { color = paint.BLOOD }
+    )
   end
   draw_bars(character)
   draw_gifts(character)
@@ -82,7 +92,12 @@ local function row_for(screen, character)
       widgets.draw_plate(widget, is_focused)
       local is_walking = is_focused and is_open(character)
       local options = { time = screen.age / 60, tint = not is_open(character) and paint.SILHOUETTE or nil }
-      draw.sprite(paint.clip(character.sprite, is_walking and "walk_down|idle|*" or nil), widget.x + 26, widget.y + 21, options)
+      draw.sprite(
+        paint.clip(character.sprite, is_walking and "walk_down|idle|*" or nil),
+        widget.x + 26,
+        widget.y + 21,
+        options
+      )
       local style = { font = "bold", color = is_focused and paint.GOLD or paint.CREAM, width = 110 }
       text.line(is_open(character) and text.pick(character.name) or "? ? ?", widget.x + 52, widget.y + 13, style)
       if not is_open(character) then draw.sprite(paint.ui "lock", widget.x + widget.width - 18, widget.y + 21) end
@@ -96,7 +111,10 @@ function characters.new()
     name = "characters",
     back = screens.pop,
     widgets = function(screen)
-      local rows = tables.map(app.registry():list "character", function(character) return row_for(screen, character) end)
+      local rows = tables.map(
+        app.registry():list "character",
+        function(character) return row_for(screen, character) end
+      )
       return tables.append(widgets.list(screen, paint.box(18, 56, 190, 264), 44, rows), { widgets.back_button(screen) })
     end,
     draw = function(screen)

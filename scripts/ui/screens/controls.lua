@@ -43,10 +43,11 @@ local function list_widgets(screen)
     for _, type in ipairs { "key", "button" } do
       local id = type .. " " .. action
       local is_listening = screen.listening and screen.listening.id == id
-      list[#list + 1] = widgets.button(id, paint.box(COLUMNS[type], TOP + (row - 1) * PITCH, WIDTH, widgets.BUTTON_HEIGHT), {
-        label = is_listening and text.of("controls.press." .. type) or input.label(type, action),
-        press = function() listen(screen, type, action) end,
-      })
+      list[#list + 1] =
+        widgets.button(id, paint.box(COLUMNS[type], TOP + (row - 1) * PITCH, WIDTH, widgets.BUTTON_HEIGHT), {
+          label = is_listening and text.of("controls.press." .. type) or input.label(type, action),
+          press = function() listen(screen, type, action) end,
+        })
     end
   end
 

@@ -28,11 +28,20 @@ local function draw_clue(clue)
   if not is_found then draw.sprite(paint.ui "lock", middle, y, { scale = 2 }) end
 
   local name = is_found and text.pick(clue.name) or "? ? ?"
-  text.line(name, middle, LEFT.y + 190, { font = "title", align = "center", color = paint.INK, width = LEFT.width - 2 * INSET })
+  text.line(
+    name,
+    middle,
+    LEFT.y + 190,
+    { font = "title", align = "center", color = paint.INK, width = LEFT.width - 2 * INSET }
+  )
   local box = paint.box(RIGHT.x + INSET, RIGHT.y + INSET + 4, RIGHT.width - 2 * INSET, RIGHT.height - 2 * INSET - 4)
   if is_found then return text.paragraph(text.pick(clue.text), box, { color = paint.INK }) end
   box.y, box.height = box.y + 80, 96
-  text.paragraph(clue.hint and text.pick(clue.hint) or text.of "library.missing", box, { color = paint.FADED_INK, align = "center" })
+  text.paragraph(
+    clue.hint and text.pick(clue.hint) or text.of "library.missing",
+    box,
+    { color = paint.FADED_INK, align = "center" }
+  )
 end
 
 ---@param evolution Definition
@@ -51,12 +60,21 @@ local function draw_recipe(evolution, x, y)
   end
   text.line("→", x + 81, y - 8, { color = paint.FADED_INK })
   paint.icon(evolution.icon, x + 112, y, 32, unknown)
-  text.paragraph(is_known and text.pick(evolution.name) or "? ? ?", paint.box(x + 134, y - 8, 104, 32), { font = "bold", color = paint.INK })
+  text.paragraph(
+    is_known and text.pick(evolution.name) or "? ? ?",
+    paint.box(x + 134, y - 8, 104, 32),
+    { font = "bold", color = paint.INK }
+  )
 end
 
 ---@param evolutions Definition[] at most two pages of them
 local function draw_recipes(evolutions)
-  text.line(text.of "library.recipes", LEFT.x + LEFT.width / 2, LEFT.y + 14, { font = "title", align = "center", color = paint.INK, width = 220 })
+  text.line(
+    text.of "library.recipes",
+    LEFT.x + LEFT.width / 2,
+    LEFT.y + 14,
+    { font = "title", align = "center", color = paint.INK, width = 220 }
+  )
   local hint = paint.box(RIGHT.x + INSET, RIGHT.y + 28, RIGHT.width - 2 * INSET - 16, 39)
   text.paragraph(text.of "library.recipe_hint", hint, { font = "small", color = paint.FADED_INK })
   for index, evolution in ipairs(evolutions) do
@@ -72,7 +90,10 @@ local function spreads()
   end)
   local evolutions = tables.filter(app.registry():list "weapon", function(weapon) return weapon.evolves_from end)
   for first = 1, #evolutions, 2 * RECIPES_PER_PAGE do
-    table.insert(list, function() draw_recipes(table.move(evolutions, first, first + 2 * RECIPES_PER_PAGE - 1, 1, {})) end)
+    table.insert(
+      list,
+      function() draw_recipes(table.move(evolutions, first, first + 2 * RECIPES_PER_PAGE - 1, 1, {})) end
+    )
   end
   return list
 end
@@ -120,7 +141,12 @@ function library.new()
       paint.frame("page", RIGHT)
       if list[screen.spread] then list[screen.spread]() end
       draw_turning_leaf(screen)
-      text.line(("%d / %d"):format(math.min(screen.spread, #list), #list), app.WIDTH / 2, 332, { font = "bold", align = "center" })
+      text.line(
+        ("%d / %d"):format(math.min(screen.spread, #list), #list),
+        app.WIDTH / 2,
+        332,
+        { font = "bold", align = "center" }
+      )
     end,
   }
 end

@@ -52,7 +52,9 @@ function night.leave()
   current = nil
   if not screen then return end
   local is_kept = screen.id ~= nil and not screen.session.result
-  if is_kept then app.progress:suspend(screen.id --[[@as string]], screen.session) end
+  if is_kept then
+    app.progress:suspend(screen.id --[[@as string]], screen.session)
+  end
   screen.session:finish()
   if not is_kept then pay(screen) end
 end
@@ -146,8 +148,18 @@ local function draw_dusk(frames_left)
   paint.veil(0.4 * daylight * daylight, 0xFFFF9F43)
   paint.heading(text.of "run.dusk", 66)
   local style = { font = "large", align = "center", color = paint.GOLD, outline = paint.SILHOUETTE }
-  text.line(tostring(math.ceil(frames_left / 60)), app.WIDTH / 2, 104 - 6 * paint.ease(1 - (frames_left - 1) % 60 / 60), style)
-  text.line(text.of("run.how_to_move." .. input.device), app.WIDTH / 2, 250, { align = "center", outline = paint.SILHOUETTE })
+  text.line(
+    tostring(math.ceil(frames_left / 60)),
+    app.WIDTH / 2,
+    104 - 6 * paint.ease(1 - (frames_left - 1) % 60 / 60),
+    style
+  )
+  text.line(
+    text.of("run.how_to_move." .. input.device),
+    app.WIDTH / 2,
+    250,
+    { align = "center", outline = paint.SILHOUETTE }
+  )
 end
 
 ---@param screen Night
@@ -161,7 +173,12 @@ local function draw_night(screen)
   local shown = outcome and (screen.ending - ENDING_FRAMES[outcome] + LAST_LINE_FRAMES) / 40 or 0
   if shown > 0 and outcome ~= "stopped" then
     paint.veil(shown * 0.9)
-    text.line(text.of("run." .. outcome), app.WIDTH / 2, 150, { font = "title", align = "center", color = paint.faded(paint.CREAM, shown) })
+    text.line(
+      text.of("run." .. outcome),
+      app.WIDTH / 2,
+      150,
+      { font = "title", align = "center", color = paint.faded(paint.CREAM, shown) }
+    )
   end
 end
 
@@ -181,7 +198,11 @@ end
 ---@return { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
 function night.base_setup()
   local setup = app.progress:for_run()
-  return { upgrades = setup.upgrades, clues = setup.clues, seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0 }
+  return {
+    upgrades = setup.upgrades,
+    clues = setup.clues,
+    seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0,
+  }
 end
 
 ---A run that the command line started skips dusk, and never displaces one that is suspended.
@@ -189,7 +210,8 @@ end
 ---@param options { pilot?: Pilot, is_direct?: boolean, id?: string }
 function night.start(setup, options)
   local banners = Banners.new()
-  app.session = Session.start(app.library, setup, { effects = true, on_notice = function(notice) banners:add(notice) end })
+  app.session =
+    Session.start(app.library, setup, { effects = true, on_notice = function(notice) banners:add(notice) end })
   local may_suspend = not (app.is_practice or app.last_tick or options.pilot or app.progress.suspended)
 
   current = {
@@ -222,7 +244,10 @@ function night.resume()
 
   if not is_started then
     errors.set("resuming", {})
-    errors.add("resuming", problems.new(app.progress.run_file.path or "run", 0, reason or "cannot be resumed: " .. tostring(failure)))
+    errors.add(
+      "resuming",
+      problems.new(app.progress.run_file.path or "run", 0, reason or ("cannot be resumed: " .. tostring(failure)))
+    )
     return false
   end
   errors.set("resuming", {})

@@ -93,7 +93,12 @@ function pause.new(session, suspend)
       paint.veil(0.8)
       paint.heading(text.of "pause.title", 10)
       text.line(time.format(status.seconds), app.WIDTH / 2, 88, { font = "large", align = "center" })
-      text.line(text.of("hud.level", { level = status.level }), app.WIDTH / 2, 122, { font = "bold", align = "center", color = paint.SKY })
+      text.line(
+        text.of("hud.level", { level = status.level }),
+        app.WIDTH / 2,
+        122,
+        { font = "bold", align = "center", color = paint.SKY }
+      )
       draw_build(status)
       draw_stats(session)
     end,

@@ -40,18 +40,37 @@ end
 ---@param unlocked Definition[]
 local function draw_news(outcome, reward, unlocked)
   local key = app.is_practice and "result.practice" or outcome.outcome == "won" and "result.bonus_won" or "result.bonus"
-  text.line(text.of(key, { count = text.count(reward) }), LEFT, TOP + 86, { font = "small", color = paint.FADED_INK, width = 200 })
+  text.line(
+    text.of(key, { count = text.count(reward) }),
+    LEFT,
+    TOP + 86,
+    { font = "small", color = paint.FADED_INK, width = 200 }
+  )
 
-  local lines = tables.map(unlocked, function(definition) return text.of("result.unlocked", { name = text.pick(definition.name) }) end)
+  local lines = tables.map(
+    unlocked,
+    function(definition) return text.of("result.unlocked", { name = text.pick(definition.name) }) end
+  )
   for _, id in ipairs(outcome.clues) do
     table.insert(lines, text.of("run.clue", { name = text.pick(app.definition("clue", id).name) }))
   end
   local y, bottom = TOP + 108, PAGE.y + PAGE.height - 24
   for index, line in ipairs(lines) do
     if y + 39 > bottom and index < #lines then
-      return text.line(text.of("errors.more", { count = #lines - index + 1 }), LEFT, y, { font = "small", color = paint.FADED_INK })
+      return text.line(
+        text.of("errors.more", { count = #lines - index + 1 }),
+        LEFT,
+        y,
+        { font = "small", color = paint.FADED_INK }
+      )
     end
-    y = y + 2 + text.paragraph(line, paint.box(LEFT, y, 196, 26), { font = "small", color = index <= #unlocked and paint.BLOOD or paint.LEAF })
+    y = y
+      + 2
+      + text.paragraph(
+        line,
+        paint.box(LEFT, y, 196, 26),
+        { font = "small", color = index <= #unlocked and paint.BLOOD or paint.LEAF }
+      )
   end
 end
 
@@ -68,7 +87,13 @@ local function draw_weapons(used, share)
   for index = 1, math.min(#weapons, WEAPONS_HEIGHT // pitch) do
     local weapon, y = weapons[index], TOP + 10 + (index - 1) * pitch
     local definition = app.definition("weapon", weapon.id)
-    draw.rect(RIGHT + 28, y + 1, 270 * share * weapon.damage / math.max(weapons[1].damage, 1), math.min(pitch - 1, 16), 0x30C21E2B)
+    draw.rect(
+      RIGHT + 28,
+      y + 1,
+      270 * share * weapon.damage / math.max(weapons[1].damage, 1),
+      math.min(pitch - 1, 16),
+      0x30C21E2B
+    )
     paint.icon(definition.icon, RIGHT + 12, y + 9, pitch >= 22 and 24 or 16)
     text.line(text.pick(definition.name), RIGHT + 31, y + 1, { color = paint.INK, width = 108 })
     local level = definition.evolves_from and "★" or text.of("hud.level", { level = weapon.level })
@@ -96,7 +121,11 @@ function result.new(outcome, unlocked, on_done)
       local share, has_won = paint.ease(screen.age / COUNT_UP_FRAMES), outcome.outcome == "won"
       paint.menu_backdrop()
       paint.frame("page", PAGE)
-      paint.heading(text.of(has_won and "result.title.won" or "result.title"), PAGE.y + 16, { color = has_won and paint.BLOOD or paint.INK })
+      paint.heading(
+        text.of(has_won and "result.title.won" or "result.title"),
+        PAGE.y + 16,
+        { color = has_won and paint.BLOOD or paint.INK }
+      )
       draw_figures(outcome, outcome.currency + reward, share)
       draw_news(outcome, reward, unlocked)
       draw_weapons(outcome.weapons, share)

@@ -37,8 +37,13 @@ end
 ---@return table row
 local function size_chooser()
   local scale = app.settings.scale
-  local label = scale == 0 and text.of "settings.automatic" or ("%d × %d"):format(app.WIDTH * scale, app.HEIGHT * scale)
-  return widgets.chooser("settings.scale", label, function(step) preferences.set("scale", (scale + step) % (window.largest_scale() + 1)) end)
+  local label = scale == 0 and text.of "settings.automatic"
+    or ("%d × %d"):format(app.WIDTH * scale, app.HEIGHT * scale)
+  return widgets.chooser(
+    "settings.scale",
+    label,
+    function(step) preferences.set("scale", (scale + step) % (window.largest_scale() + 1)) end
+  )
 end
 
 ---@return table row
@@ -71,9 +76,16 @@ function settings.new()
         slider("own_opacity", LEAST_OWN_OPACITY),
         switch "reduced_flashing",
         language_chooser(),
-        widgets.button("settings.controls", paint.box(0, 0, 0, 0), { press = function() screens.push(controls.new()) end }),
+        widgets.button(
+          "settings.controls",
+          paint.box(0, 0, 0, 0),
+          { press = function() screens.push(controls.new()) end }
+        ),
       }
-      return tables.append(widgets.list(screen, paint.box(140, 48, 360, 276), 25, rows), { widgets.back_button(screen) })
+      return tables.append(
+        widgets.list(screen, paint.box(140, 48, 360, 276), 25, rows),
+        { widgets.back_button(screen) }
+      )
     end,
     draw = function()
       paint.menu_backdrop()

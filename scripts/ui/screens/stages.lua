@@ -28,10 +28,19 @@ local function draw_details(stage)
   local right = PANEL.x + PANEL.width - 28
   text.line(text.of "stages.difficulty", right - 84, y + 1, { font = "small", color = paint.DIM, align = "right" })
   for level = 1, 5 do
-    draw.sprite(paint.ui "skull", right - 88 + level * 16, y + 8, { tint = level > stage.difficulty and 0xFF4A3860 or nil })
+    draw.sprite(
+      paint.ui "skull",
+      right - 88 + level * 16,
+      y + 8,
+      { tint = level > stage.difficulty and 0xFF4A3860 or nil }
+    )
   end
   local words = text.pick(is_open(stage) and stage.text or not is_open(stage) and stage.unlock.text or nil)
-  text.paragraph(words, paint.box(x, y + 22, PANEL.width - 56, 40), { color = is_open(stage) and paint.CREAM or 0xFFFF9578 })
+  text.paragraph(
+    words,
+    paint.box(x, y + 22, PANEL.width - 56, 40),
+    { color = is_open(stage) and paint.CREAM or 0xFFFF9578 }
+  )
 end
 
 ---@param stage Definition

@@ -61,7 +61,12 @@ end
 
 ---@return Screen
 function title.new()
-  return { name = "title", draw = draw_title, widgets = menu, update = function() sound.music(app.game().music.title) end }
+  return {
+    name = "title",
+    draw = draw_title,
+    widgets = menu,
+    update = function() sound.music(app.game().music.title) end,
+  }
 end
 
 return title

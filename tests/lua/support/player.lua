@@ -20,12 +20,14 @@ KEYS.pause = "Escape"
 local BUTTONS = { up = "dpup", down = "dpdown", left = "dpleft", right = "dpright", confirm = "a", back = "b" }
 BUTTONS.pause = "start"
 
----Opens the game. `options` has `hands` ("keys", "controller" or "mouse"), `folder`, `mods` and any of ui.main's wishes.
+---Opens the game. `options` has `hands` ("keys", "controller" or "mouse"), `folder`, `mods` and ui.main's wishes.
 function Player.open(options)
   local player = setmetatable({ hands = options.hands or "keys", folder = options.folder or t.folder() }, Player)
   player.library = t.library(options.mods or player.folder .. "/mods")
   errors.set("files", player.library.problems)
-  assert(ui.open(tables.merged({ language = "en" }, options, { library = player.library, user_folder = player.folder })))
+  assert(
+    ui.open(tables.merged({ language = "en" }, options, { library = player.library, user_folder = player.folder }))
+  )
   if player.hands == "controller" then device.plug(true) end
   t.after(function() player:close() end)
   player:wait(2)
@@ -135,7 +137,13 @@ function Player:walk(direction, frames)
   local AHEAD = { up = { 320, 20 }, down = { 320, 320 }, left = { 20, 180 }, right = { 600, 180 } }
   local function push(is_down)
     if self.hands ~= "mouse" then return self:hold(direction, is_down) end
-    ui.input { type = "mouse", name = "left", x = AHEAD[direction][1], y = AHEAD[direction][2], value = is_down and 1 or 0 }
+    ui.input {
+      type = "mouse",
+      name = "left",
+      x = AHEAD[direction][1],
+      y = AHEAD[direction][2],
+      value = is_down and 1 or 0,
+    }
   end
 
   push(true)

@@ -1,4 +1,5 @@
--- Saves a profile over and over, one richer each time, and prints each amount once it is saved. It is there to be killed.
+-- Saves a profile over and over, one richer each time, and prints each amount once it is saved.
+-- It is there to be killed.
 local SaveFile = require "core.saves"
 local log = require "native.log"
 local profile = require "rules.profile"

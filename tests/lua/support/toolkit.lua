@@ -109,15 +109,17 @@ local OPEN_MAP = [[{ "orientation": "orthogonal", "width": 128, "height": 128, "
 ---  setup     more of the run's setup
 function t.scenario(options)
   local contents = {}
-  for path, text in pairs(tables.merged({
-    ["pack.lua"] = t.manifest "test",
-    ["assets/maps/open.tmj"] = OPEN_MAP,
-    ["stages/field.lua"] = STAGE:format(options.timeline or "", options.script or ""),
-    ["weapons/nothing.lua"] = 'return weapon { name = "Nothing", icon = "icons/bread", equip = function() end }',
-    ["characters/tester.lua"] = 'return character { name = "Tester", sprite = "characters/rosie", weapon = "nothing" }',
-    ["enemies/dummy.lua"] = [[return enemy {
+  for path, text in
+    pairs(tables.merged({
+      ["pack.lua"] = t.manifest "test",
+      ["assets/maps/open.tmj"] = OPEN_MAP,
+      ["stages/field.lua"] = STAGE:format(options.timeline or "", options.script or ""),
+      ["weapons/nothing.lua"] = 'return weapon { name = "Nothing", icon = "icons/bread", equip = function() end }',
+      ["characters/tester.lua"] = 'return character { name = "Tester", sprite = "characters/rosie", weapon = "nothing" }',
+      ["enemies/dummy.lua"] = [[return enemy {
       name = "Dummy", sprite = "enemies/tooth_flower", health = 1e6, movement = "still", knockback = 0 }]],
-  }, options.files)) do
+    }, options.files))
+  do
     contents["test/" .. path] = text
   end
 
@@ -125,9 +127,16 @@ function t.scenario(options)
   scenario.library = t.library(scenario.mods, options.setup and options.setup.game)
   t.equal(tables.map(scenario.library.problems, problems.format), {}, "what is wrong with the packs")
 
-  local give = tables.map(tables.keys(options.give or {}), function(id)
-    return { kind = scenario.library.registry:get("weapon", id) and "weapon" or "passive", id = id, level = options.give[id] }
-  end)
+  local give = tables.map(
+    tables.keys(options.give or {}),
+    function(id)
+      return {
+        kind = scenario.library.registry:get("weapon", id) and "weapon" or "passive",
+        id = id,
+        level = options.give[id],
+      }
+    end
+  )
   local setup = { seed = 1, game = "cursed_night", stage = "test:field", character = "test:tester", give = give }
   scenario.session = Session.start(scenario.library, tables.merged(setup, options.setup), {
     effects = options.effects,
@@ -159,7 +168,9 @@ function Scenario:save(path, text)
   local full_path = self.mods .. "/test/" .. path
   assert(text and disk.write(full_path, text) or disk.remove(full_path))
   local changes = self.library:refresh()
-  if changes[1] then self.session:reload(tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil) end
+  if changes[1] then
+    self.session:reload(tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil)
+  end
   return self
 end
 
