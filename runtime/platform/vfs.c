@@ -69,35 +69,49 @@ bool vfs_read(const char *path, Bytes *bytes, Problem *problem) {
     return size >= 0;
 }
 
-/* PhysFS gives times in whole seconds, too coarse for a loose file. */
-static uint64_t stamp_of(const char *path, const PHYSFS_Stat *status) {
-    const char *source = PHYSFS_getRealDir(path);
+/* Where a folder of the tree is on disk, or NULL if it is in an archive. The caller frees it. */
+static char *loose_folder(const char *folder) {
+    const char *source = PHYSFS_getRealDir(folder);
     const char *mount_point = source ? PHYSFS_getMountPoint(source) : NULL;
-    DiskInfo loose = { 0 };
-    if (mount_point) {
-        /* Either may start with a slash, which means nothing to PhysFS. */
-        const char *inside = path + strspn(path, "/") + strlen(mount_point + strspn(mount_point, "/"));
-        char *disk_path = memory_format("%s/%s", source, inside);
-        loose = disk_info(disk_path);
+    if (!mount_point || disk_info(source).kind != DISK_FOLDER)
+        return NULL;
+
+    /* Either may start with a slash, which means nothing to PhysFS, and the mount point ends with one. */
+    folder += strspn(folder, "/");
+    size_t skipped = strlen(mount_point + strspn(mount_point, "/"));
+    return memory_format("%s/%s", source, skipped < strlen(folder) ? folder + skipped : "");
+}
+
+/* A loose file is asked about directly: PhysFS gives its time in whole seconds, and checks every folder above it. */
+static DiskInfo info_of(const char *path, const char *disk_folder, const char *name) {
+    if (disk_folder) {
+        char *disk_path = memory_format("%s/%s", disk_folder, name);
+        DiskInfo info = disk_info(disk_path);
         free(disk_path);
+        return info;
     }
-    return loose.kind == DISK_FILE ? loose.stamp : (uint64_t)status->modtime << 32 ^ (uint64_t)status->filesize;
+
+    PHYSFS_Stat status;
+    if (!PHYSFS_stat(path, &status))
+        return (DiskInfo){ 0 };
+    DiskKind kind = status.filetype == PHYSFS_FILETYPE_DIRECTORY ? DISK_FOLDER : DISK_FILE;
+    return (DiskInfo){ .kind = kind, .stamp = (uint64_t)status.modtime << 32 ^ (uint64_t)status.filesize };
 }
 
 static void list_folder(VfsListing *listing, const char *folder, size_t root_length, int depth) {
+    char *disk_folder = loose_folder(folder);
     char **names = PHYSFS_enumerateFiles(folder);
     for (char **name = names; name && *name && listing->count < LISTING_LIMIT; name++) {
         char *path = memory_format("%s/%s", folder, *name);
-        PHYSFS_Stat status;
-        if (**name != '.' && PHYSFS_stat(path, &status)) {
-            if (status.filetype == PHYSFS_FILETYPE_REGULAR)
-                *LIST_ADD(*listing) = (VfsFile){ memory_copy_text(path + root_length + 1), stamp_of(path, &status) };
-            else if (status.filetype == PHYSFS_FILETYPE_DIRECTORY && depth < DEPTH_LIMIT)
-                list_folder(listing, path, root_length, depth + 1);
-        }
+        DiskInfo info = **name == '.' ? (DiskInfo){ 0 } : info_of(path, disk_folder, *name);
+        if (info.kind == DISK_FILE)
+            *LIST_ADD(*listing) = (VfsFile){ memory_copy_text(path + root_length + 1), info.stamp };
+        else if (info.kind == DISK_FOLDER && depth < DEPTH_LIMIT)
+            list_folder(listing, path, root_length, depth + 1);
         free(path);
     }
     PHYSFS_freeList(names);
+    free(disk_folder);
 }
 
 VfsListing vfs_list(const char *folder) {

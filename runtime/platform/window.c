@@ -27,11 +27,19 @@ static bool start_video(Problem *problem) {
     return true;
 }
 
-static bool create_parts(Window *window, const char *title) {
+static void destroy_parts(Window *window) {
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->frame)
+        SDL_DestroyWindow(window->frame);
+    *window = (Window){ .width = window->width, .height = window->height };
+}
+
+static bool create_parts(Window *window, const char *title, Uint32 renderer_flags) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     window->frame = SDL_CreateWindow(title, 0, 0, window->width, window->height, flags);
     if (window->frame)
-        window->renderer = SDL_CreateRenderer(window->frame, -1, SDL_RENDERER_PRESENTVSYNC);
+        window->renderer = SDL_CreateRenderer(window->frame, -1, renderer_flags);
     if (window->renderer) {
         window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                             window->width, window->height);
@@ -39,12 +47,31 @@ static bool create_parts(Window *window, const char *title) {
     return window->texture != NULL;
 }
 
+static bool is_gpu_emulated(void) {
+    enum {
+        GL_RENDERER = 0x1F01
+    };
+    const char *(*get_string)(unsigned) = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    const char *name = get_string ? get_string(GL_RENDERER) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+/* With no GPU, SDL's own software renderer shows a picture several times as fast as emulated OpenGL. */
+static bool create_fastest_parts(Window *window, const char *title) {
+    if (create_parts(window, title, SDL_RENDERER_PRESENTVSYNC) && !is_gpu_emulated())
+        return true;
+    destroy_parts(window);
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return create_parts(window, title, SDL_RENDERER_SOFTWARE);
+}
+
 Window *window_open(const char *title, int width, int height, Problem *problem) {
     Window *window = memory_zeroed(1, sizeof *window);
     window->width = width;
     window->height = height;
     bool is_open = start_video(problem);
-    if (is_open && !create_parts(window, title))
+    if (is_open && !create_fastest_parts(window, title))
         is_open = problem_set(problem, "cannot open a window: %s", SDL_GetError());
     if (!is_open) {
         window_close(window);
@@ -62,10 +89,7 @@ Window *window_open(const char *title, int width, int height, Problem *problem) 
 }
 
 void window_close(Window *window) {
-    if (window->renderer)
-        SDL_DestroyRenderer(window->renderer);
-    if (window->frame)
-        SDL_DestroyWindow(window->frame);
+    destroy_parts(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
 }

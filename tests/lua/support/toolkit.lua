@@ -115,7 +115,8 @@ function t.scenario(options)
       ["assets/maps/open.tmj"] = OPEN_MAP,
       ["stages/field.lua"] = STAGE:format(options.timeline or "", options.script or ""),
       ["weapons/nothing.lua"] = 'return weapon { name = "Nothing", icon = "icons/bread", equip = function() end }',
-      ["characters/tester.lua"] = 'return character { name = "Tester", sprite = "characters/rosie", weapon = "nothing" }',
+      ["characters/tester.lua"] = [[return character {
+      name = "Tester", sprite = "characters/rosie", weapon = "nothing" }]],
       ["enemies/dummy.lua"] = [[return enemy {
       name = "Dummy", sprite = "enemies/tooth_flower", health = 1e6, movement = "still", knockback = 0 }]],
     }, options.files))
