@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from sheet import color
 Json = dict[str, Any]
 VERSIONS = {"version": "1.8", "tiledversion": "1.8.2"}
 SHEET_COLUMNS = 32
+PHASES = 4
 
 
 def to_json(value: Any, indent: str = "") -> str:
@@ -61,13 +64,27 @@ def write_floor_set(name: str, tiles: list[Image.Image], folder: Path) -> None:
     (folder / f"{name}_floor.tsj").write_text(to_json(data) + "\n")
 
 
-def write_prop_set(level: Level, folder: Path) -> dict[str, int]:
-    """Returns the id of the tile that shows each picture."""
+def started_late(animation: list[Json], share: float) -> list[Json]:
+    """The same loop, begun that share of the way through."""
+    skip = round(share * sum(frame["duration"] for frame in animation))
+    head, tail = [], []
+    for frame in animation:
+        skipped = min(skip, frame["duration"])
+        skip -= skipped
+        head.append({**frame, "duration": frame["duration"] - skipped})
+        tail.append({**frame, "duration": skipped})
+    return [frame for frame in head + tail if frame["duration"]]
+
+
+def write_prop_set(level: Level, folder: Path) -> dict[str, list[int]]:
+    """Returns the ids of the tiles that show each picture: one for each phase, if it moves."""
     pictures = {prop.picture.name: prop.picture for prop in level.props}
     tiles: list[Json] = []
-    ids: dict[str, int] = {}
+    copies = Counter(prop.picture.name for prop in level.props)
+    ids: dict[str, list[int]] = {}
     for name, picture in sorted(pictures.items()):
-        ids[name] = len(tiles)
+        first = len(tiles)
+        ids[name] = [first]
         frame_ids: dict[bytes, int] = {}
         animation = []
         for frame, duration in zip(picture.frames, picture.durations):
@@ -80,7 +97,12 @@ def write_prop_set(level: Level, folder: Path) -> dict[str, int]:
                 tiles.append({"id": len(tiles), "image": path, **size})
             animation.append({"tileid": frame_ids[frame.tobytes()], "duration": duration})
         if len(frame_ids) > 1:
-            tiles[ids[name]]["animation"] = animation
+            tiles[first]["animation"] = animation
+            for phase in range(1, min(PHASES, copies[name])):
+                # Uneven shares, so that no two phases change frame at the same moment.
+                late = started_late(animation, phase / (PHASES + 0.3))
+                ids[name].append(len(tiles))
+                tiles.append({**tiles[first], "id": len(tiles), "animation": late})
 
     data = tile_set(
         f"{level.name}_props",
@@ -99,12 +121,13 @@ def point(kind: str, x: int, y: int) -> Json:
     return {"name": "", "type": kind, "point": True, "x": x, "y": y, "width": 0, "height": 0}
 
 
-def object_layers(level: Level, gids: dict[str, int]) -> dict[str, list[Json]]:
+def object_layers(level: Level, gids: dict[str, list[int]]) -> dict[str, list[Json]]:
+    turns = {name: cycle(phases) for name, phases in gids.items()}
     props = []
     for prop in sorted(level.props, key=lambda prop: prop.bottom):
         name, (width, height) = prop.picture.name, prop.picture.frames[0].size
         place = {"x": prop.left, "y": prop.bottom, "width": width, "height": height}
-        props.append({"name": name, "type": "", "gid": gids[name], **place})
+        props.append({"name": name, "type": "", "gid": next(turns[name]), **place})
 
     lights = []
     for light in level.lights:
@@ -125,7 +148,8 @@ def write_map(level: Level, tiles: TileLayers, folder: Path) -> None:
     (folder / level.name).mkdir(parents=True)
     write_floor_set(level.name, tiles.tiles, folder)
     first_prop = -(-len(tiles.tiles) // SHEET_COLUMNS) * SHEET_COLUMNS + 1
-    gids = {name: first_prop + index for name, index in write_prop_set(level, folder).items()}
+    ids = write_prop_set(level, folder)
+    gids = {name: [first_prop + index for index in phases] for name, phases in ids.items()}
 
     layers: list[Json] = []
 
