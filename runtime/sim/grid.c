@@ -27,7 +27,8 @@ void grid_init(Grid *grid, Arena *arena, uint32_t capacity) {
     grid->listed_radius = arena_push(arena, room, sizeof(float));
     grid->loose = arena_push(arena, room, sizeof(uint32_t));
     grid->found = arena_push(arena, room, sizeof(uint32_t));
-    grid->unsorted_cell = arena_push(arena, room, sizeof(uint32_t));
+    grid->order = arena_push(arena, room, sizeof(uint32_t));
+    grid->listed_order = arena_push(arena, room, sizeof(uint32_t));
     grid->rank = arena_push(arena, room, sizeof(uint32_t));
     bodies_init(&grid->spare, arena, capacity);
 }
@@ -51,7 +52,7 @@ static void count_cells(World *world) {
     Grid *grid = &world->grid;
     Enemies *enemies = &world->enemies;
     const uint32_t *restrict flags = enemies->bodies.flags;
-    const uint32_t *restrict cell = grid->unsorted_cell;
+    const uint32_t *restrict cell = grid->cell;
     uint32_t *restrict counts = grid->first;
     uint32_t *restrict rank = grid->rank;
 
@@ -64,62 +65,79 @@ static void count_cells(World *world) {
     }
 }
 
-static void move_into_order(World *world) {
-    Grid *grid = &world->grid;
-    Enemies *enemies = &world->enemies;
-    const Grid at = *grid;
-    const Bodies from = enemies->bodies;
-    const Bodies to = grid->spare;
-    uint32_t *index_of = enemies->index_of;
-    uint32_t unlisted = enemies->handles.capacity + SIMD_LANES; /* a place that nothing reads */
-    uint32_t loose_count = 0;
-
-    for (uint32_t i = 0, count = enemies->count; i < count; i++) {
-        uint32_t flags = from.flags[i] & ~(uint32_t)BODY_LOOSE;
-        if (flags & BODY_DEAD)
+/* Works out which body goes to each index, and to each place among the listed. */
+static void find_order(World *world) {
+    const Grid at = world->grid;
+    const uint32_t *flags = world->enemies.bodies.flags;
+    uint32_t unlisted = world->enemies.handles.capacity + SIMD_LANES; /* a place that nothing reads */
+    for (uint32_t i = 0, count = world->enemies.count; i < count; i++) {
+        if (flags[i] & BODY_DEAD)
             continue;
-
-        uint32_t cell = at.unsorted_cell[i];
+        uint32_t cell = at.cell[i];
         uint32_t rank = at.rank[i];
-        uint32_t slot = from.slot[i];
-        uint32_t index = at.first[cell] + rank;
-        uint32_t listed = rank < GRID_LISTED_PER_CELL ? at.first_listed[cell] + rank : unlisted;
-        float x = from.x[i];
-        float y = from.y[i];
-        float radius = from.radius[i];
-        if (radius > SMALL_RADIUS) {
-            flags |= BODY_LOOSE;
-            at.loose[loose_count++] = index;
-        }
+        uint32_t listed = at.first_listed[cell] + rank;
+        at.order[at.first[cell] + rank] = i;
+        at.listed_order[rank < GRID_LISTED_PER_CELL ? listed : unlisted] = i;
+    }
+}
 
-        to.x[index] = x;
-        to.y[index] = y;
-        to.radius[index] = radius;
-        to.speed[index] = from.speed[i];
-        to.slot[index] = slot;
-        to.flags[index] = flags;
-        at.cell[index] = cell;
-        index_of[slot] = index;
-        at.listed_x[listed] = x;
-        at.listed_y[listed] = y;
-        at.listed_radius[listed] = min_float(radius, SMALL_RADIUS);
+/* One array at a time, reading here and there and writing straight on. Scattering every field in one loop is slower. */
+static void move_into_order(World *world, uint32_t count, uint32_t listed_count) {
+    Grid *grid = &world->grid;
+    const Bodies from = world->enemies.bodies;
+    const Bodies to = grid->spare;
+    void (*gather)(void *, const void *, const uint32_t *, uint32_t) = world->kernels->gather;
+
+    gather(to.x, from.x, grid->order, count);
+    gather(to.y, from.y, grid->order, count);
+    gather(to.radius, from.radius, grid->order, count);
+    gather(to.speed, from.speed, grid->order, count);
+    gather(to.slot, from.slot, grid->order, count);
+    gather(to.flags, from.flags, grid->order, count);
+    gather(grid->listed_x, from.x, grid->listed_order, listed_count);
+    gather(grid->listed_y, from.y, grid->listed_order, listed_count);
+    gather(grid->listed_radius, from.radius, grid->listed_order, listed_count);
+
+    grid->spare = from;
+    world->enemies.bodies = to;
+    world->enemies.count = count;
+}
+
+static void index_bodies(World *world) {
+    Grid *grid = &world->grid;
+    const Bodies bodies = world->enemies.bodies;
+    uint32_t *restrict index_of = world->enemies.index_of;
+    uint32_t count = world->enemies.count;
+    for (uint32_t index = 0; index < count; index++)
+        index_of[bodies.slot[index]] = index;
+
+    uint32_t wide_count = 0;
+    for (uint32_t index = 0; index < count; index++) {
+        uint32_t is_wide = bodies.radius[index] > SMALL_RADIUS;
+        bodies.flags[index] = (bodies.flags[index] & ~(uint32_t)BODY_LOOSE) | is_wide * BODY_LOOSE;
+        wide_count += is_wide;
     }
 
-    grid->loose_count = loose_count;
-    grid->spare = from;
-    enemies->bodies = to;
+    grid->loose_count = 0;
+    for (uint32_t index = 0; grid->loose_count < wide_count; index++) {
+        if (bodies.flags[index] & BODY_LOOSE)
+            grid->loose[grid->loose_count++] = index;
+    }
 }
 
 void grid_build(World *world) {
     Grid *grid = &world->grid;
+    const Kernels *kernels = world->kernels;
     fit_to_bodies(world);
     uint32_t cell_count = (uint32_t)(grid->columns * grid->rows);
 
-    world->kernels->find_cells(grid, &world->enemies.bodies, world->enemies.count);
+    kernels->find_cells(grid, &world->enemies.bodies, world->enemies.count);
     count_cells(world);
-    world->kernels->sum_cells(grid, cell_count + 1);
-    move_into_order(world);
-    world->enemies.count = grid->first[cell_count];
+    kernels->sum_cells(grid, cell_count + 1);
+    find_order(world);
+    move_into_order(world, grid->first[cell_count], grid->first_listed[cell_count]);
+    kernels->find_cells(grid, &world->enemies.bodies, world->enemies.count);
+    index_bodies(world);
 }
 
 void grid_loosen(World *world, uint32_t index) {

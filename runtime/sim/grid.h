@@ -29,7 +29,7 @@ typedef struct {
     uint32_t *found; /* the indices that the last query gave */
 
     Bodies spare; /* what the sort writes into */
-    uint32_t *unsorted_cell, *rank;
+    uint32_t *rank, *order, *listed_order;
 } Grid;
 
 void grid_init(Grid *grid, Arena *arena, uint32_t capacity);

@@ -34,11 +34,14 @@ typedef struct {
     /* Grows a box to hold every body. */
     Box (*bounds)(const Bodies *bodies, uint32_t count, Box box);
 
-    /* Fills grid->unsorted_cell. */
+    /* Fills grid->cell. */
     void (*find_cells)(Grid *grid, const Bodies *bodies, uint32_t count);
 
     /* Turns the counts in grid->first into running totals, there and, capped, in grid->first_listed. */
     void (*sum_cells)(Grid *grid, uint32_t cell_count);
+
+    /* to[i] = from[order[i]], for values of four bytes. It may write SIMD_LANES more. */
+    void (*gather)(void *to, const void *from, const uint32_t *order, uint32_t count);
 
     /* Fills the crowd's pushes and ease. */
     void (*push)(const Grid *grid, const Bodies *bodies, uint32_t count, Crowd *crowd);

@@ -85,7 +85,7 @@ AVX2_FUNCTION static void find_cells(Grid *grid, const Bodies *bodies, uint32_t 
     for (uint32_t i = 0; i < count; i += SIMD_LANES) {
         Floats column = clamp((load(bodies->x + i) - at.origin.x) * (1.0f / GRID_CELL), 1, (float)(at.columns - 2));
         Floats row = clamp((load(bodies->y + i) - at.origin.y) * (1.0f / GRID_CELL), 1, (float)(at.rows - 2));
-        store_integers(at.unsorted_cell + i, index_in_rows(column, row, at.columns));
+        store_integers(at.cell + i, index_in_rows(column, row, at.columns));
     }
 }
 
@@ -114,6 +114,20 @@ AVX2_FUNCTION static void sum_cells(Grid *grid, uint32_t cell_count) {
     }
 }
 
+/* Few bodies change cell in a tick, so many runs of eight come from close together. One load and a shuffle fetch
+ * those in half the time of a gather. */
+AVX2_FUNCTION static void gather(void *to, const void *from, const uint32_t *order, uint32_t count) {
+    const int *values = from;
+    for (uint32_t i = 0; i < count; i += SIMD_LANES) {
+        Integers indices = load_integers(order + i);
+        Integers offsets = _mm256_sub_epi32(indices, _mm256_set1_epi32((int)order[i]));
+        bool is_near = _mm256_testz_si256(offsets, _mm256_set1_epi32(-SIMD_LANES));
+        Integers fetched = is_near ? _mm256_permutevar8x32_epi32(load_integers(values + order[i]), offsets)
+                                   : _mm256_i32gather_epi32(values, indices, sizeof *values);
+        store_integers((int *)to + i, fetched);
+    }
+}
+
 typedef struct {
     Floats x, y, radius;
     Floats push_x, push_y, squeeze;
@@ -122,7 +136,7 @@ typedef struct {
 LANE_FUNCTION void push_by_eight(const Grid *grid, Pushed *body, uint32_t first, uint32_t end) {
     Floats dx = body->x - load(grid->listed_x + first);
     Floats dy = body->y - load(grid->listed_y + first);
-    Floats reach = body->radius + load(grid->listed_radius + first);
+    Floats reach = body->radius + _mm256_min_ps(load(grid->listed_radius + first), all(GRID_CELL / 2.0f));
     Floats distance_squared = dx * dx + dy * dy;
     Floats counts = _mm256_and_ps(first_lanes(end - first), is_greater(distance_squared, all(0)));
     Floats overlap = _mm256_and_ps(_mm256_max_ps(reach * reach - distance_squared, all(0)), counts);
@@ -240,7 +254,7 @@ AVX2_FUNCTION static uint32_t scan(const Grid *grid, const Bodies *bodies, const
     return count;
 }
 
-static const Kernels KERNELS_AVX2 = { bounds, find_cells, sum_cells, push, chase, scan };
+static const Kernels KERNELS_AVX2 = { bounds, find_cells, sum_cells, gather, push, chase, scan };
 #endif
 
 const Kernels *kernels_best(void) {

@@ -1,4 +1,6 @@
 /* The plain form of each kernel, and the definition of what the AVX2 form must give. */
+#include <string.h>
+
 #include "base/simd.h"
 #include "sim/kernels.h"
 
@@ -14,7 +16,7 @@ static Box bounds(const Bodies *bodies, uint32_t count, Box box) {
 
 static void find_cells(Grid *grid, const Bodies *bodies, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
-        grid->unsorted_cell[i] = grid_cell_of(grid, (Vec2){ bodies->x[i], bodies->y[i] });
+        grid->cell[i] = grid_cell_of(grid, (Vec2){ bodies->x[i], bodies->y[i] });
 }
 
 static void sum_cells(Grid *grid, uint32_t cell_count) {
@@ -27,6 +29,11 @@ static void sum_cells(Grid *grid, uint32_t cell_count) {
         total += count;
         listed += count < GRID_LISTED_PER_CELL ? count : GRID_LISTED_PER_CELL;
     }
+}
+
+static void gather(void *to, const void *from, const uint32_t *order, uint32_t count) {
+    for (size_t i = 0; i < count; i++)
+        memcpy((char *)to + i * sizeof(float), (const char *)from + order[i] * sizeof(float), sizeof(float));
 }
 
 /* Rounding depends on the order of a sum, so this keeps eight lanes and adds them as the vector code does. */
@@ -45,7 +52,7 @@ static void push_one(const Grid *grid, const Bodies *bodies, uint32_t index, Cro
         for (uint32_t other = first[-1]; other < first[2]; other++) {
             float dx = bodies->x[index] - grid->listed_x[other];
             float dy = bodies->y[index] - grid->listed_y[other];
-            float reach = radius + grid->listed_radius[other];
+            float reach = radius + min_float(grid->listed_radius[other], GRID_CELL / 2.0f);
             float distance_squared = dx * dx + dy * dy;
             float overlap = reach * reach - distance_squared;
             if (overlap > 0 && distance_squared > 0) {
@@ -100,4 +107,4 @@ static uint32_t scan(const Grid *grid, const Bodies *bodies, const Capsule *caps
     return count;
 }
 
-const Kernels KERNELS_PORTABLE = { bounds, find_cells, sum_cells, push, chase, scan };
+const Kernels KERNELS_PORTABLE = { bounds, find_cells, sum_cells, gather, push, chase, scan };

@@ -170,7 +170,9 @@ HINT_FUNCTION void fetch_ahead(const World *world, uint32_t i) {
     uint32_t far = shots->live[i + 3 * FETCH_AHEAD];
     __builtin_prefetch(&shots->flights[far]);
     __builtin_prefetch(&shots->rules[far]);
-    __builtin_prefetch(&shots->rules[far].hit);
+    __builtin_prefetch(&shots->rules[far].pierce);
+    __builtin_prefetch(&shots->rules[far].reports_end);
+    __builtin_prefetch(&shots->handles.generation[far]);
     grid_fetch_cells(&world->grid, shots->flights[shots->live[i + 2 * FETCH_AHEAD]].position);
     grid_fetch_bodies(&world->grid, &world->enemies.bodies, shots->flights[shots->live[i + FETCH_AHEAD]].position);
 }
