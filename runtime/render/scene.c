@@ -32,6 +32,7 @@ enum {
     FADE_TICKS = 6,
     HOP_TICKS = 14,
     HALO_WIDTH = 12,
+    MARK_ALL_BELOW = 60, /* enemies alive */
     LIGHT_REACH = 2 * GENERATED_LIMIT,
 };
 
@@ -83,15 +84,23 @@ static void add_shadow(const Frame *frame, const Stamp *body, float radius, Pain
     batch_add(&frame->scene->batch, LAYER_SHADOWS, 0, &shadow);
 }
 
-static void show_statuses(const Frame *frame, const Enemy *enemy, Stamp *body) {
+/* A mark over every member of a poisoned horde would bury it, and a tinted boss would lose his face. So small bodies
+ * are tinted, and only a share of them marked; wide ones are only marked. */
+static void show_statuses(const Frame *frame, uint32_t index, Stamp *body) {
+    const Enemies *enemies = &frame->world->enemies;
+    const Enemy *enemy = enemies_details(enemies, index);
+    bool is_wide = enemies->bodies.radius[index] > GRID_CELL / 2.0f;
+    bool is_marked = is_wide || enemies->alive < MARK_ALL_BELOW || enemies->bodies.slot[index] % 4 == 0;
     for (int i = 0; i < STATUSES_PER_ENEMY; i++) {
         if (enemy->statuses[i].until <= frame->world->tick)
             continue;
         const StatusKind *kind = &frame->world->status_kinds[enemy->statuses[i].kind];
         const Image *image = assets_image(frame->assets, kind->mark_clip, frame->view.milliseconds + enemy->born);
         Stamp mark = { image, body->x + 4 - 5 * i, 2 * body->y - foot_row(body), PLAIN_PAINT, .scale = 1 };
-        batch_add(&frame->scene->batch, LAYER_MARKS, 0, &mark);
-        body->paint.tint = (body->paint.tint & 0xFF000000) | (kind->tint & 0xFFFFFF);
+        if (is_marked)
+            batch_add(&frame->scene->batch, LAYER_MARKS, 0, &mark);
+        if (!is_wide)
+            body->paint.tint = (body->paint.tint & 0xFF000000) | (kind->tint & 0xFFFFFF);
     }
 }
 
@@ -120,7 +129,7 @@ static void add_enemy(const Frame *frame, uint32_t index) {
         kind->faces_player && (follows_heading ? enemy->heading.x : world->player.position.x - position.x) < 0;
     if (enemy->hurt_at > 0 && world->tick - enemy->hurt_at <= HIT_FLASH_TICKS)
         stamp.paint.flash = frame->options.flashes && kind->radius < GRID_CELL ? 200 : 70;
-    show_statuses(frame, enemy, &stamp);
+    show_statuses(frame, index, &stamp);
 
     add_shadow(frame, &stamp, kind->radius + 1, (Paint){ .tint = SHADOW_COLOR });
     if (kind->aura) {

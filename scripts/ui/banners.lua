@@ -85,7 +85,7 @@ local function draw_banner(notice, _, shown)
   text.line(
     words,
     app.WIDTH / 2,
-    box.y + 5,
+    box.y + 3,
     { font = "bold", align = "center", color = paint.faded(paint.CREAM, shown), width = 500 }
   )
 end

@@ -244,3 +244,86 @@ t.test("a weapon saved while the window is open takes effect, and an error shows
   save_and_wait_for(WEAPON:format "second", function() return heard[1] end)
   t.equal({ heard, player.errors(), player.screen() }, { { "second" }, {}, "night" })
 end)
+
+local function open_stage(hands, stage, upgrades)
+  local source = 'return stage { name = "S", map = "town_square", timeline = {}, setup = function(run) %s end }'
+  local mods = t.folder { ["test/pack.lua"] = t.manifest "test", ["test/stages/s.lua"] = source:format(stage) }
+  local setup = { seed = 1, game = "cursed_night", stage = "test:s", character = "cursed_night:rosie" }
+  setup.upgrades = upgrades
+  return Player.open { hands = hands, mods = mods, first_run = function() return setup end }
+end
+
+for _, hands in ipairs { "keys", "controller", "mouse" } do
+  t.test(
+    "queued levels and a chest are dealt in turn, and can be rerolled, banished and skipped, by " .. hands,
+    function()
+      local upgrades = { ["cursed_night:reroll"] = 1, ["cursed_night:skip"] = 1, ["cursed_night:banish"] = 1 }
+      local script = "while run.player.level < 3 do run.player:gain_experience(1) end run.player:open_chest()"
+      local player = open_stage(hands, script, upgrades)
+      local first = app.session:ask "offer"
+      player:choose "cards.reroll"
+      local second = app.session:ask "offer"
+      t.equal({ first.rerolls, second.rerolls }, { 1, 0 })
+
+      player:choose "cards.banish"
+      player:look "banish"
+      player:choose "card 2"
+      assert(app.session:ask("suspended").cards.banished[second.cards[2].kind .. " " .. second.cards[2].id])
+      player:choose "card 1"
+      player:wait(2)
+      player:choose "cards.skip"
+
+      player:wait(60)
+      player:look "chest"
+      t.equal(app.session:ask("offer").reason, "chest")
+      player:choose "card 1"
+      player:wait(2)
+      local levels = 0
+      for _, held in ipairs(require("core.tables").append(player.status().weapons, player.status().passives)) do
+        levels = levels + held.level
+      end
+      t.equal({ player.screen(), levels }, { "night", 1 + 1 + 2 })
+    end
+  )
+end
+
+t.test("a press that was meant for the fight does not pick a card", function()
+  local player = open_stage("keys", "run.player:open_chest()")
+  player:tap "confirm"
+  t.equal(player.screen(), "cards")
+  t.equal(app.session.recording.commands, {})
+end)
+
+t.test("death comes in slow motion, and then the result", function()
+  local player = open_stage("keys", "wait(0.5) run.player:hurt(1000)")
+  repeat
+    player:wait(1)
+  until app.session.result
+  local tick = query.tick()
+  player:wait(28)
+  t.equal(query.tick() - tick, 7, "the ticks in 28 frames")
+  player:wait(150)
+  player:look "death"
+  player:wait(90)
+  t.equal(player.screen(), "result")
+  player:look "result-died"
+end)
+
+t.test("arrows point to what is off screen, unless they are switched off", function()
+  local draw = require "native.draw"
+  local function shows_arrows(script)
+    local player = open_stage("keys", script)
+    local pictures = {}
+    for _, is_on in ipairs { true, false } do
+      app.settings.indicators = is_on
+      player:look(is_on and "arrows" or nil)
+      pictures[is_on] = draw.checksum()
+    end
+    t.clean_up()
+    return pictures[true] ~= pictures[false]
+  end
+  assert(not shows_arrows 'run:spawn { enemy = "tooth_flower", count = 9, side = "left" }')
+  assert(shows_arrows 'run:spawn { enemy = "tooth_flower", count = 10, side = "left", formation = "wall" }')
+  assert(shows_arrows 'run:spawn { enemy = "venom_flower" }')
+  assert(shows_arrows 'run:drop { pickup = "chest", x = run.player.x + 300, y = run.player.y }')
+end)

@@ -62,7 +62,7 @@ return {
   ["result.bonus_won"] = "{count} of them for time and victory",
   ["result.practice"] = "Practice: nothing is kept",
   ["result.damage"] = "Damage",
-  ["result.per_second"] = "A second",
+  ["result.per_second"] = "DPS",
   ["result.unlocked"] = "Unlocked: {name}",
 
   ["altar.top"] = "MAX",

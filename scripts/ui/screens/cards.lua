@@ -15,7 +15,7 @@ local cards = {}
 
 local WIDTH, HEIGHT, GAP, TOP, MARGIN = 168, 232, 14, 62, 21
 local DEAL_FRAMES, DEAL_STAGGER = 14, 3
-local CHEST_SHAKES, CHEST_OPEN = 36, 78 -- frames
+local CHEST_SHAKES, CHEST_OPEN = 36, 96 -- frames
 
 ---@param card Card
 ---@param definition Definition
@@ -170,9 +170,14 @@ end
 local function draw_chest(screen)
   local x, y, opened = app.WIDTH / 2, app.HEIGHT / 2 + 10, screen.age - CHEST_SHAKES
   local reach = paint.ease(opened / 30)
-  for ray = 1, opened > 0 and 28 or 0 do
-    local angle, distance = math.rad(ray * 137.5), (40 + ray * 5) * reach
-    local options = { time = app.seconds() + ray / 7, scale = 1 + ray % 3 }
+  for ray = 1, opened > 0 and 10 or 0 do
+    local degrees, scale = ray * 36 + opened * 0.6, (3 + ray % 2) * reach
+    local ray_x, ray_y = math.cos(math.rad(degrees)) * 24 * scale, math.sin(math.rad(degrees)) * 24 * scale
+    draw.sprite(paint.ui "ray", x + ray_x, y - 10 + ray_y, { angle = degrees, scale = scale, additive = true })
+  end
+  for spark = 1, opened > 0 and 28 or 0 do
+    local angle, distance = math.rad(spark * 137.5), (40 + spark * 5) * reach
+    local options = { time = app.seconds() + spark / 7, scale = 1 + spark % 3 }
     draw.sprite(
       paint.ui "glint",
       x + math.cos(angle) * distance * 1.4,

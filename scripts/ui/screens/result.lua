@@ -126,12 +126,13 @@ function result.new(outcome, unlocked, on_done)
         PAGE.y + 16,
         { color = has_won and paint.BLOOD or paint.INK }
       )
+      local has_news = unlocked[1] or outcome.clues[1]
+      local portrait = app.definition("character", outcome.character).portrait
+      paint.icon(portrait, LEFT + 96, PAGE.y + 236, 128, has_news and 0x28FFFFFF or nil)
       draw_figures(outcome, outcome.currency + reward, share)
       draw_news(outcome, reward, unlocked)
       draw_weapons(outcome.weapons, share)
       hud.draw_slots("passive", outcome.passives, paint.box(RIGHT, PAGE.y + 262, 32, 32), 0)
-      local pose = paint.clip(app.definition("character", outcome.character).sprite, has_won and "walk_down|*" or nil)
-      draw.sprite(pose, RIGHT + 280, PAGE.y + 278, { time = app.seconds() })
     end,
   }
 end
