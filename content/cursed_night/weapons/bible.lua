@@ -5,6 +5,7 @@ return weapon {
     ko = "책이 한동안 주위를 크게 돕니다.",
   },
   icon = "icons/bible",
+  hit_sprite = "hits/bible",
   order = 5,
   sound = "bible",
   stats = { damage = 12, cooldown = 4.5, amount = 2, duration = 3, knockback = 6 },

@@ -7,6 +7,7 @@ return weapon {
     ko = "적을 뚫고 지나가는 독구름을 내뿜습니다.",
   },
   icon = "icons/bouquet",
+  hit_sprite = "hits/bouquet",
   order = 3,
   sound = "bouquet",
   stats = { damage = 9, poison = 5, cooldown = 2.1, amount = 1, speed = 70, duration = 2, knockback = 0 },

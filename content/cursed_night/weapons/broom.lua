@@ -5,6 +5,7 @@ return weapon {
     ko = "가는 방향을 쓸어 내고 뒤로도 휘두릅니다.",
   },
   icon = "icons/broom",
+  hit_sprite = "hits/broom",
   order = 8,
   sound = "broom",
   stats = { damage = 17, cooldown = 1.4, knockback = 14 },

@@ -5,6 +5,7 @@ return weapon {
     ko = "창백한 불꽃이 가장 가까운 적을 쫓아갑니다.",
   },
   icon = "icons/candle",
+  hit_sprite = "hits/candle",
   order = 4,
   sound = "candle",
   stats = { damage = 16, cooldown = 1.1, amount = 1, speed = 120, duration = 2.5, pierce = 2 },

@@ -7,6 +7,7 @@ return weapon {
     ko = "톱니가 두 겹으로 돌고, 종소리가 시간을 멈춥니다.",
   },
   icon = "icons/doomsday_clock",
+  hit_sprite = "hits/doomsday_clock",
   order = 12,
   sound = "gears",
   evolves_from = { weapon = "gears", passive = "clock" },

@@ -7,6 +7,7 @@ return weapon {
     ko = "칼날이 주위를 휘돌고, 날아갔다 되돌아옵니다.",
   },
   icon = "icons/fate_shears",
+  hit_sprite = "hits/fate_shears",
   order = 11,
   sound = "scissors",
   evolves_from = { weapon = "scissors", passive = "necklace" },

@@ -7,6 +7,7 @@ return weapon {
     ko = "적의 발밑에 독백합이 피고, 그 죽음이 상처를 달랩니다.",
   },
   icon = "icons/funeral_wreath",
+  hit_sprite = "hits/funeral_wreath",
   order = 13,
   sound = "bouquet",
   evolves_from = { weapon = "bouquet", passive = "herb" },

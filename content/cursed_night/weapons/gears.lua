@@ -2,6 +2,7 @@ return weapon {
   name = { en = "Clockwork Gears", ko = "시계 톱니바퀴" },
   text = { en = "Gears circle you and never stop.", ko = "톱니바퀴가 쉬지 않고 주위를 돕니다." },
   icon = "icons/gears",
+  hit_sprite = "hits/gears",
   order = 2,
   stats = { damage = 8, amount = 3, speed = 150, knockback = 5 }, -- speed is degrees a second
   levels = {

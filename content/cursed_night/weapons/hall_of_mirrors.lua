@@ -7,6 +7,7 @@ return weapon {
     ko = "프리즘이 이리저리 튕기며 파편으로 갈라집니다.",
   },
   icon = "icons/hall_of_mirrors",
+  hit_sprite = "hits/hall_of_mirrors",
   order = 17,
   sound = "mirror_shard",
   evolves_from = { weapon = "mirror_shard", passive = "lens" },

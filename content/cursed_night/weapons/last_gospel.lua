@@ -5,6 +5,7 @@ return weapon {
     ko = "불타는 책이 쉼 없이 돌며 책장을 흩뿌립니다.",
   },
   icon = "icons/last_gospel",
+  hit_sprite = "hits/bible",
   order = 15,
   sound = "bible",
   evolves_from = { weapon = "bible", passive = "diary" },

@@ -5,6 +5,7 @@ return weapon {
     ko = "빗자루가 앞뒤로 날아가며 별가루를 뿌립니다.",
   },
   icon = "icons/midnight_ride",
+  hit_sprite = "hits/midnight_ride",
   order = 18,
   sound = "broom",
   evolves_from = { weapon = "broom", passive = "boots" },

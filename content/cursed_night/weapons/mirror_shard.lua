@@ -5,6 +5,7 @@ return weapon {
     ko = "모든 것을 꿰뚫고 벽에 부딪혀 튕깁니다.",
   },
   icon = "icons/mirror_shard",
+  hit_sprite = "hits/mirror_shard",
   order = 7,
   sound = "mirror_shard",
   stats = { damage = 17, cooldown = 2.4, amount = 1, speed = 170, duration = 6, bounces = 1, knockback = 2 },

@@ -2,6 +2,7 @@ return weapon {
   name = { en = "Doll's Needles", ko = "인형의 바늘" },
   text = { en = "Needles burst out in every direction.", ko = "바늘이 사방으로 쏟아집니다." },
   icon = "icons/needles",
+  hit_sprite = "hits/needles",
   order = 6,
   sound = "needles",
   stats = { damage = 12, cooldown = 1.4, amount = 6, speed = 190, duration = 0.9, pierce = 1, knockback = 3 },

@@ -10,6 +10,7 @@ return weapon {
     ko = "앞을 가로막는 것을 두 번 싹둑 벱니다.",
   },
   icon = "icons/scissors",
+  hit_sprite = "hits/scissors",
   order = 1,
   sound = "scissors",
   stats = { damage = 11, cooldown = 1.1, amount = 2, knockback = 7 },

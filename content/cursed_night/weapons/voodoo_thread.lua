@@ -5,6 +5,7 @@ return weapon {
     ko = "바늘이 오가며 꿰맨 적은 더 큰 피해를 입습니다.",
   },
   icon = "icons/voodoo_thread",
+  hit_sprite = "hits/voodoo_thread",
   order = 16,
   sound = "needles",
   evolves_from = { weapon = "needles", passive = "coin" },

@@ -5,6 +5,7 @@ return weapon {
     ko = "도깨비불이 노래하며 맴돌다 흩어져 적을 쫓습니다.",
   },
   icon = "icons/wisp_choir",
+  hit_sprite = "hits/wisp_choir",
   order = 14,
   sound = "candle",
   evolves_from = { weapon = "candle", passive = "cloak" },
