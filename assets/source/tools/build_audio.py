@@ -19,6 +19,7 @@ import audio_meters as meters  # noqa: E402
 import effects_combat  # noqa: E402, F401
 import effects_omens  # noqa: E402, F401
 import effects_rewards  # noqa: E402, F401
+import effects_story  # noqa: E402, F401
 from foley import EFFECTS  # noqa: E402
 from mixdown import MUSIC_LOUDNESS, render_score  # noqa: E402
 from score_file import Score  # noqa: E402
