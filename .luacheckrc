@@ -8,6 +8,7 @@ files["scripts/types"] = { allow_defined_top = true, unused = false, ignore = { 
 local in_a_pack = {
   read_globals = {
     "pack", "game", "character", "weapon", "passive", "enemy", "boss", "stage", "pickup", "upgrade", "stat", "status",
+    "handler", "setting", "hud", "screen", "remove", "get_setting", "load_data", "save_data", "publish",
     "clue", "patch", "run", "wait", "fan", "require",
   },
 }

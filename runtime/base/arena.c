@@ -34,7 +34,7 @@ enum {
 };
 
 struct Arena {
-    size_t capacity, top, allocated;
+    size_t capacity, top, allocated, held_back;
     void *freed[CLASS_COUNT];
 };
 
@@ -57,7 +57,7 @@ static size_t size_of_class(int size_class) {
 static void *take_from_top(Arena *arena, size_t size, size_t alignment) {
     unsigned char *base = (unsigned char *)arena;
     size_t padding = -(uintptr_t)(base + arena->top) & (alignment - 1);
-    if (size + padding > arena->capacity - arena->top)
+    if (size + padding + arena->held_back > arena->capacity - arena->top)
         return NULL;
     void *block = base + arena->top + padding;
     arena->top += padding + size;
@@ -155,6 +155,10 @@ void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) 
         release(arena, block, old_size);
     }
     return moved;
+}
+
+void arena_hold_back(Arena *arena, size_t bytes) {
+    arena->held_back = bytes;
 }
 
 size_t arena_used(const Arena *arena) {

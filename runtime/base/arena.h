@@ -21,6 +21,9 @@ void *arena_push(Arena *arena, size_t count, size_t size);
 /* Allocates, resizes or frees, with the contract of a Lua allocator. Returns NULL when the arena is full. */
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size);
 
+/* Until it is called again with 0, nothing is handed out from this many bytes at the end. */
+void arena_hold_back(Arena *arena, size_t bytes);
+
 size_t arena_used(const Arena *arena);
 
 /* The bytes handed out by arena_resize since the last call. */

@@ -2,12 +2,17 @@
 
 #include <SDL.h>
 
+/* The last event's path, which is ours to free. */
+static char *dropped_path;
+
 void input_start(void) {
     /* Where controllers cannot be had, the keyboard and mouse still work. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void input_stop(void) {
+    SDL_free(dropped_path);
+    dropped_path = NULL;
     SDL_Quit();
 }
 
@@ -56,6 +61,11 @@ static bool translate(const SDL_Event *from, InputEvent *event) {
         event->name = from->button.button == SDL_BUTTON_LEFT ? "left" : "right";
         event->value = (float)(from->button.state == SDL_PRESSED);
         return from->button.button == SDL_BUTTON_LEFT || from->button.button == SDL_BUTTON_RIGHT;
+    case SDL_DROPFILE:
+        SDL_free(dropped_path);
+        dropped_path = from->drop.file;
+        *event = (InputEvent){ .type = "drop", .name = dropped_path };
+        return dropped_path != NULL;
     case SDL_MOUSEWHEEL:
         *event = (InputEvent){ .type = "wheel", .value = (float)from->wheel.y };
         return true;

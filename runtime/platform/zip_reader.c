@@ -10,6 +10,7 @@ enum {
     ARCHIVE_SIZE_LIMIT = 512 << 20,
     ENTRY_LIMIT = 65536,
     NAME_LIMIT = 1024,
+    UNPACKED_SIZE_LIMIT = 1 << 30,
 };
 
 struct ZipReader {
@@ -65,6 +66,16 @@ static void index_entries(ZipReader *reader, zip_uint64_t count) {
     }
 }
 
+static bool unpacks_within_limit(const ZipReader *reader) {
+    uint64_t room = UNPACKED_SIZE_LIMIT;
+    for (size_t i = 0; i < reader->entries.count; i++) {
+        if (reader->entries.items[i].size > room)
+            return false;
+        room -= reader->entries.items[i].size;
+    }
+    return true;
+}
+
 static bool open_copy(ZipReader *reader, const char *path, Problem *problem) {
     zip_error_t error;
     zip_error_init(&error);
@@ -81,7 +92,8 @@ static bool open_copy(ZipReader *reader, const char *path, Problem *problem) {
     if (count > ENTRY_LIMIT)
         return problem_set(problem, "%s holds more than %d files", path, ENTRY_LIMIT);
     index_entries(reader, (zip_uint64_t)count);
-    return true;
+    return unpacks_within_limit(reader) ||
+           problem_set(problem, "%s unpacks to more than %d MB", path, UNPACKED_SIZE_LIMIT >> 20);
 }
 
 ZipReader *zip_reader_open(const char *path, Problem *problem) {

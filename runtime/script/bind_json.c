@@ -51,6 +51,13 @@ static bool is_array(lua_State *L) {
     return is_marked;
 }
 
+static size_t count_keys(lua_State *L) {
+    size_t count = 0;
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
+        count++;
+    return count;
+}
+
 static json_t *json_of_table(lua_State *L, int depth) {
     bool is_list = is_array(L);
     json_t *result = is_list ? json_array() : json_object();
@@ -61,6 +68,8 @@ static json_t *json_of_table(lua_State *L, int depth) {
             is_good = json_array_append_new(result, json_of(L, depth + 1)) == 0;
             lua_pop(L, 1);
         }
+        lua_settop(L, top);
+        is_good = is_good && json_array_size(result) == count_keys(L); /* a name or a gap would be lost */
     } else {
         for (lua_pushnil(L); is_good && lua_next(L, top); lua_pop(L, 1)) {
             const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : NULL;

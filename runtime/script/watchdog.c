@@ -16,6 +16,8 @@ enum {
     GRACE_INSTRUCTIONS = 1000000,
     /* When a nested script is stopped its caller gets a fresh allowance, but not for ever. */
     STOPS_FORGIVEN = 2,
+    /* Memory that no pack can take, so that the shared scripts can go on after one has taken all the rest. */
+    RESERVED_BYTES = 32 << 20,
 };
 
 /* Only one script runs at a time, whichever state it is in. */
@@ -62,7 +64,9 @@ static Outcome resume_watched(lua_State *L, lua_State *thread, int argument_coun
     lua_sethook(thread, NULL, 0, 0);
     watch.running = thread;
     Outcome outcome = { 0 };
+    arena_hold_back(vm_of(L)->arena, RESERVED_BYTES);
     outcome.status = lua_resume(thread, L, argument_count, &outcome.result_count);
+    arena_hold_back(vm_of(L)->arena, outer ? RESERVED_BYTES : 0);
     watch.running = outer;
     outcome.was_stopped = watch.has_raised;
     watch.has_raised = false;

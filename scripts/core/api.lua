@@ -24,7 +24,8 @@ local function checked(class, name, schema, implementation)
   return function(object, ...)
     local inner = type(object) == "userdata" and getuservalue(object, 1)
     if not inner or inner.class ~= class then error(("call %s with a colon, as in x:%s(...)"):format(name, name), 0) end
-    if not (tasks.current and tasks.current.clock) then error(name .. " cannot be used here", 0) end
+    local task = tasks.current
+    if not (task and (task.clock or task.owner.is_interface)) then error(name .. " cannot be used here", 0) end
     if not schema[1] then return implementation(inner) end
 
     local arguments = { ... }

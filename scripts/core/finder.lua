@@ -20,6 +20,14 @@ local versions = require "core.versions"
 ---@field folder string in the file tree
 ---@field name string
 ---@field is_loose? boolean
+---@field path? string on disk, of a mod
+
+---A pack that the player has installed, whether or not it can be read.
+---@class Mod
+---@field name string its id, or its file's name
+---@field path string on disk
+---@field pack? FoundPack
+---@field problems Problem[] in reading it
 
 ---@class Finder
 ---@field install Install
@@ -27,6 +35,8 @@ local versions = require "core.versions"
 ---@field extra_packs string[] single packs
 ---@field mounts table<string, Mount> by disk path
 ---@field readings table<string, FoundPack> by folder in the file tree
+---@field skips_mods? boolean they are not so much as opened
+---@field mods Mod[] of the last search
 ---@field problems Problem[] of the last search
 ---@field notes string[] of the last search
 local Finder = {}
@@ -49,6 +59,7 @@ function Finder.new(options)
     extra_packs = options.extra_packs or {},
     mounts = { [options.install.archive] = { point = "/archive", stamp = stamp } },
     readings = {},
+    skips_mods = options.is_safe,
   }, Finder)
 end
 
@@ -78,6 +89,7 @@ end
 
 ---@return string[] paths on disk
 function Finder:mod_paths()
+  if self.skips_mods then return {} end
   local paths = tables.append({}, self.extra_packs)
   for _, folder in ipairs(self.mod_folders) do
     -- People name a pack's own folder as readily as the folder round it.
@@ -89,7 +101,9 @@ function Finder:mod_paths()
       if disk.info(path) == "folder" and name ~= MACOS_LEFTOVERS or ARCHIVES[extension] then
         table.insert(paths, path)
       elseif OTHER_ARCHIVES[extension] then
-        table.insert(self.problems, problems.new(name, 0, "is not a zip archive; unpack it, or pack it again as .zip"))
+        local problem = problems.new(name, 0, "is not a zip archive; unpack it, or pack it again as .zip")
+        table.insert(self.problems, problem)
+        table.insert(self.mods, { name = name, path = path, problems = { problem } })
       end
     end
   end
@@ -106,13 +120,18 @@ function Finder:places()
     if name then table.insert(places, { folder = root .. "/content/" .. name, name = name }) end
   end
 
-  local paths = self:mod_paths()
-  for _, path in ipairs(paths) do
+  local is_present = {}
+  for _, path in ipairs(self:mod_paths()) do
     local point, is_loose = self:mount(path), disk.info(path) == "folder"
-    if point then table.insert(places, { folder = point, name = file_name(path), is_loose = is_loose }) end
+    if not point then
+      table.insert(self.mods, { name = file_name(path), path = path, problems = { self.mounts[path].problem } })
+    elseif not is_present[path] then
+      table.insert(places, { folder = point, name = file_name(path), is_loose = is_loose, path = path })
+    end
+    is_present[path] = true
   end
   for path in pairs(self.mounts) do
-    if path ~= self.install.archive and not tables.index_of(paths, path) then
+    if path ~= self.install.archive and not is_present[path] then
       files.unmount(path)
       self.mounts[path] = nil
     end
@@ -146,7 +165,7 @@ end
 ---@param last_good table<string, FoundPack> by id; each stands in for a version of itself that cannot be read
 ---@return FoundPack[]
 function Finder:search(last_good)
-  self.problems, self.notes = {}, {}
+  self.problems, self.notes, self.mods = {}, {}, {}
   local readings, chosen, order = {}, {}, {}
   for _, place in ipairs(self:places()) do
     local reading = pack_files.read(place.folder, place.name, self.readings[place.folder])
@@ -154,7 +173,9 @@ function Finder:search(last_good)
     tables.append(self.problems, reading.problems)
 
     local pack = reading.manifest and reading or pack_under(last_good, place.folder)
-    if pack and not chosen[pack.name] then
+    if place.path and not pack then
+      table.insert(self.mods, { name = reading.name, path = place.path, pack = reading, problems = reading.problems })
+    elseif pack and not chosen[pack.name] then
       table.insert(order, pack.name)
       chosen[pack.name] = { pack = pack, place = place }
     elseif pack and pack.name == Registry.BASE_PACK then
@@ -164,6 +185,11 @@ function Finder:search(last_good)
     end
   end
   self.readings = readings
+  for _, id in ipairs(order) do
+    local pack, place = chosen[id].pack, chosen[id].place
+    local mod = { name = id, path = place.path, pack = pack, problems = readings[place.folder].problems }
+    if place.path then table.insert(self.mods, mod) end
+  end
   return tables.map(order, function(id) return chosen[id].pack end)
 end
 

@@ -2,6 +2,7 @@
 -- that fails keeps its last good version, or is left out together with the packs that need it.
 
 local Finder = require "core.finder"
+local changes_of = require "core.changes"
 local errors = require "core.errors"
 local files = require "native.files"
 local load_bundle = require "core.loader"
@@ -21,6 +22,8 @@ local tables = require "core.tables"
 ---@field mod_folders? string[] folders of packs
 ---@field extra_packs? string[] single packs
 ---@field game_id? string
+---@field choices? ModChoices
+---@field is_safe? boolean no mod is loaded
 
 ---@class Library
 ---@field install Install
@@ -31,6 +34,11 @@ local tables = require "core.tables"
 ---@field problems Problem[] what is wrong with the files as they are now
 ---@field notes string[] what is worth telling, though nothing is wrong
 ---@field in_use table<string, FoundPack> by id
+---@field choices? ModChoices
+---@field is_safe? boolean
+---@field mods Mod[] in the player's order
+---@field packs FoundPack[] those that can be read and are switched on
+---@field clashes Clash[]
 ---@field shared FoundPack the assets that every pack can use
 local Library = {}
 Library.__index = Library
@@ -39,6 +47,7 @@ Library.__index = Library
 ---@return Library
 function Library.new(options)
   local library = { install = options.install, game_id = options.game_id, finder = Finder.new(options), in_use = {} }
+  library.choices, library.is_safe = options.choices, options.is_safe
   return setmetatable(library, Library)
 end
 
@@ -97,10 +106,12 @@ function Library:load(packs)
     return
   end
 
-  local has_changed = false
+  local has_changed, has_failed = false, {}
+  for _, problem in ipairs(found) do
+    has_failed[problem.pack] = true
+  end
   local remaining = tables.map(packs, function(pack)
-    local has_failed = tables.any(found, function(problem) return problem.pack == pack.name end)
-    if not has_failed or self.in_use[pack.name] == pack then return pack end
+    if not has_failed[pack.name] or self.in_use[pack.name] == pack then return pack end
     has_changed = true
     return self.in_use[pack.name]
   end)
@@ -131,6 +142,39 @@ local function changes_between(before, after)
   return changes
 end
 
+---@param mod Mod
+---@return boolean
+function Library:is_on(mod) return not (self.is_safe or self.choices and self.choices.off[mod.name]) end
+
+---Puts the mods after the shipped packs, in the player's order. One that is switched off has no problems.
+---@param found FoundPack[]
+---@return FoundPack[]
+function Library:chosen(found)
+  self.mods = self.choices and self.choices:arranged(self.finder.mods) or self.finder.mods
+  local is_mod, is_silenced, mods = {}, {}, {}
+  for _, mod in ipairs(self.mods) do
+    is_mod[mod.pack or mod] = true
+    if self:is_on(mod) and mod.pack and mod.pack.manifest then table.insert(mods, mod.pack) end
+    for _, problem in ipairs(mod.problems) do
+      is_silenced[problem] = not self:is_on(mod)
+    end
+  end
+  self.problems = tables.filter(self.problems, function(problem) return not is_silenced[problem] end)
+  return tables.append(tables.filter(found, function(pack) return not is_mod[pack] end), mods)
+end
+
+---Loads afresh, with no last good versions to fall back on. If the game does not load, all stays as it was.
+---@param game_id? string the first that is installed unless given
+---@return boolean is_loaded
+function Library:start_over(game_id)
+  local old = { self.game_id, self.registry, self.in_use }
+  self.game_id, self.registry, self.in_use = game_id, nil, {}
+  self:refresh()
+  if self.registry then return true end
+  self.game_id, self.registry, self.in_use = table.unpack(old, 1, 3)
+  return false
+end
+
 ---Reads everything again, and loads whatever has changed.
 ---@return FileChange[] changes those that have taken effect
 function Library:refresh()
@@ -138,12 +182,16 @@ function Library:refresh()
   local packs = self.finder:search(self.in_use)
   self.shared = pack_files.read_shared(self.install.root)
   self.problems, self.notes = tables.joined(self.finder.problems, self.shared.problems), self.finder.notes
+  packs = self:chosen(packs)
+  self.packs = packs
 
   local games = tables.filter(packs, is_game)
   self.game_ids = tables.map(games, function(pack) return pack.name end)
   self.game_id = self.game_id or self.game_ids[1]
   local had_registry = self.registry
   self:load(packs)
+  self.clashes = self.registry and changes_of.clashes(self.registry) or {}
+  tables.append(self.notes, tables.map(self.clashes, changes_of.describe))
 
   local changes = had_registry and changes_between(before, tables.merged(self.in_use, { [""] = self.shared })) or {}
   for _, change in ipairs(changes) do

@@ -2,8 +2,11 @@
 -- them, and their patches. Both Lua states load packs with this.
 
 local Registry = require "core.registry"
+local changes = require "core.changes"
 local definitions = require "core.schemas.definitions"
 local locate = require "core.locate"
+local pack_data = require "core.pack_data"
+local phrases = require "core.phrases"
 local problems = require "core.problems"
 local sandbox = require "core.sandbox"
 local suggest = require "core.suggest"
@@ -22,6 +25,8 @@ local units = require "core.units"
 ---@field registry Registry
 ---@field previous? Registry
 ---@field lenient? boolean
+---@field is_run? boolean the run state leaves `ui/` alone
+---@field trouble table<string, integer> by pack
 ---@field scripts Script[]
 ---@field modules table<string, Script>
 ---@field running table<Script, boolean>
@@ -30,24 +35,44 @@ local Loader = {}
 Loader.__index = Loader
 
 local ROLES = { patches = "patch", lib = "lib", locale = "locale" }
-local STRINGS = types.map(types.string, types.string)
+
+-- A pack is given up after this many problems. A script that had to be stopped cost time, and counts as many.
+local TROUBLE_LIMIT, TROUBLE_OF_A_STOP = 200, 40
+
+---@param problem? Problem
+function Loader:note(problem)
+  local before = problem and self.trouble[problem.pack] or 0
+  if not problem or before >= TROUBLE_LIMIT then return end
+  table.insert(self.problems, problem)
+  self.trouble[problem.pack] = before + (problem.message:find "ran too long" and TROUBLE_OF_A_STOP or 1)
+  if self:has_given_up(problem.pack) then
+    table.insert(self.problems, problems.new(problem.pack, 0, "has too many problems; the rest of it was not read"))
+  end
+end
+
+---@param pack string
+---@return boolean
+function Loader:has_given_up(pack) return (self.trouble[pack] or 0) >= TROUBLE_LIMIT end
 
 ---@param file string
 ---@param line integer
 ---@param message string
-function Loader:complain(file, line, message) table.insert(self.problems, problems.new(file, line, message)) end
+function Loader:complain(file, line, message) self:note(problems.new(file, line, message)) end
 
 ---@param pack BundledPack
 ---@param path string
 function Loader:add_script(pack, path)
   local file = pack.id .. "/" .. path
-  local folder, name = path:lower():match "^([^/]+)/(.*)%.lua$"
+  local is_interface = path:lower():find "^ui/"
+  if is_interface and self.is_run then return end
+  local folder, name = path:lower():match(is_interface and "^(ui/[^/]+)/(.*)%.lua$" or "^([^/]+)/(.*)%.lua$")
   local kind = definitions.by_folder[folder]
   local script = { pack = pack, path = path, role = kind and kind.name or ROLES[folder], id = name }
 
   if path:lower() == "game.lua" then
     script.role, script.id = "game", pack.id
   elseif not script.role then
+    if is_interface then return self:complain(file, 0, "must be in ui/hud/ or ui/screens/") end
     local folders = tables.append(tables.keys(definitions.by_folder), tables.keys(ROLES))
     return self:complain(file, 0, "is not in a folder that Vesper reads" .. suggest(folder, folders))
   elseif kind then
@@ -109,7 +134,7 @@ function Loader:unit_of(script)
       if self.running[module] then error(("the module %s requires this file in turn"):format(name), 0) end
       return self:unit_of(module)
     end)
-    self.problems[#self.problems + 1] = unit.problem
+    self:note(unit.problem)
   end
   self.running[script] = nil
   self.registry.units[file] = unit
@@ -119,6 +144,7 @@ end
 ---@param script Script
 ---@return Unit? unit nil unless the file ran and returned what its folder calls for
 function Loader:declared_unit(script)
+  if self:has_given_up(script.pack.id) then return nil end
   local unit = self:unit_of(script)
   if unit.declared and unit.declared.kind == script.role then return unit end
   if not unit.problem then
@@ -142,6 +168,7 @@ function Loader:checked(schema, value, unit, scope)
   end)
   if problem then return self:complain(unit.file, 1, problem.message) end
   for _, fault in ipairs(faults) do
+    if self:has_given_up(unit.pack.id) then break end
     self:complain(unit.file, locate(unit.source, fault.path), fault.message)
   end
   return #faults == 0 and normal or nil, context.lookups
@@ -167,9 +194,11 @@ function Loader:gather_patches()
       local id = is_game and target or self.registry:find_id(kind, target, unit.pack.scope)
       if id then
         patches[kind .. " " .. id] = tables.append(patches[kind .. " " .. id] or {}, { unit })
+        if not unit.declared.change then table.insert(self.registry.removals, { kind = kind, id = id, unit = unit }) end
       elseif not self:may_lack_target(unit) then
         local hint = suggest(target, self.registry:known_names(kind, unit.pack.scope))
-        local line = debug.getinfo(unit.declared.change, "S").linedefined
+        local change = unit.declared.change
+        local line = change and debug.getinfo(change, "S").linedefined or locate(unit.source, { "remove" })
         self:complain(unit.file, line, ("there is no %s %s to patch%s"):format(kind, target, hint))
       end
     end
@@ -187,6 +216,7 @@ function Loader:build(script, sources)
   local scope = tables.joined(script.pack.scope)
   local fields = sources[1].declared.fields
   local definition, lookups = self:checked(schema, fields, sources[1], scope)
+  local changed = {}
 
   for index = 2, #sources do
     if not definition then return nil end
@@ -198,11 +228,13 @@ function Loader:build(script, sources)
       local line = problem.file == patch.file and problem.line or 1
       return self:complain(patch.file, line, problem.message)
     end
+    local before = definition
     definition, lookups = self:checked(schema, fields, patch, scope)
+    if definition and not self.is_run then tables.append(changed, changes.made_by(before, definition, patch)) end
   end
   if not definition then return nil end
   definition.id, definition.kind, definition.scope = script.id, script.role, scope
-  return definition, { units = sources, lookups = lookups }
+  return definition, { units = sources, lookups = lookups, changes = changed }
 end
 
 ---A definition stands while its files do and no new file has taken over a name in it. A name may lose its file.
@@ -224,7 +256,7 @@ end
 ---@param patches Unit[]
 function Loader:define(script, patches)
   local unit = self:declared_unit(script)
-  if not unit then return end
+  if not unit or tables.any(patches, function(patch) return not patch.declared.change end) then return end
   local sources = tables.append({ unit }, patches)
   local definition = self.previous and self.previous:get(script.role, script.id)
   ---@type Origin?
@@ -241,19 +273,36 @@ end
 ---@param script Script
 function Loader:add_strings(script)
   local unit = self:unit_of(script)
-  local strings = not unit.problem and self:checked(STRINGS, unit.value, unit, unit.pack.scope)
-  if strings then self.registry.strings[script.id] = tables.merged(self.registry.strings[script.id], strings) end
+  local strings = not unit.problem and self:checked(phrases.FILE, unit.value, unit, unit.pack.scope)
+  if not strings then return end
+  local language = self.registry.strings[script.id] or {}
+  self.registry.strings[script.id] = language
+  for key, phrase in tables.each(strings) do
+    language[key] = phrase
+  end
+end
+
+function Loader:check_removals()
+  for _, removal in ipairs(self.registry.removals) do
+    local user, unit = changes.needed_by(self.registry, removal.kind, removal.id), removal.unit
+    if user then
+      local message = ("%s cannot be removed while %s needs it"):format(removal.id, user)
+      self:complain(unit.file, locate(unit.source, { "remove" }), message)
+    end
+  end
 end
 
 ---@param bundle Bundle
----@param options? { previous?: Registry, lenient?: boolean }
+---@param options? { previous?: Registry, lenient?: boolean, is_run?: boolean }
 ---@return Registry registry not to be used if there are problems
 ---@return Problem[]
 return function(bundle, options)
   local fresh = { registry = Registry.new(bundle), scripts = {}, modules = {}, running = {}, problems = {} }
-  local loader = setmetatable(tables.merged(options, fresh), Loader)
+  local loader = setmetatable(tables.merged(options, fresh, { trouble = {} }), Loader)
+  pack_data.is_loading = true
   for _, pack in ipairs(bundle.packs) do
-    loader.registry.globals[pack.id] = loader.previous and loader.previous.globals[pack.id] or sandbox.new_globals()
+    local kept = loader.previous and loader.previous.globals[pack.id]
+    loader.registry.globals[pack.id] = kept or sandbox.new_globals(pack.id)
     for path in pairs(pack.scripts) do
       if path:lower() ~= "pack.lua" then loader:add_script(pack, path) end
     end
@@ -261,13 +310,16 @@ return function(bundle, options)
 
   local patches = loader:gather_patches()
   for _, script in ipairs(loader.scripts) do
-    if script.role == "lib" then
+    local role = not loader:has_given_up(script.pack.id) and script.role
+    if role == "lib" then
       loader:unit_of(script)
-    elseif script.role == "locale" then
+    elseif role == "locale" then
       loader:add_strings(script)
-    elseif script.role ~= "patch" then
+    elseif role and role ~= "patch" then
       loader:define(script, patches[script.role .. " " .. script.id] or {})
     end
   end
+  loader:check_removals()
+  pack_data.is_loading = false
   return loader.registry, loader.problems
 end

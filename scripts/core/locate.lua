@@ -92,11 +92,15 @@ local function find_returned_table(tokens)
   return found
 end
 
+---A file's problems come one after another.
+local last_read = { source = "", tokens = {} }
+
 ---@param source string
 ---@param path (string|number)[]
 ---@return integer line of the field, or of as much of its path as is written out
 return function(source, path)
-  local tokens = tokens_of(source)
+  if source ~= last_read.source then last_read = { source = source, tokens = tokens_of(source) } end
+  local tokens = last_read.tokens
   local open = find_returned_table(tokens)
   if not open then
     -- A patch has no table, only assignments: take the last mention of the field's name.

@@ -9,11 +9,15 @@ local tables = require "core.tables"
 ---@class FoundPack: AssetShelf
 ---@field name string what messages call it: its id, or its file's name until that is known
 ---@field manifest Manifest nil when it has a problem that keeps it from loading
+---@field label? Manifest the same, even when it cannot load
 ---@field scripts table<string, string>
 ---@field stamps table<string, integer> by path
 ---@field problems Problem[]
 
 local pack_files = {}
+
+local SCRIPT_LIMIT, ALL_SCRIPTS_LIMIT = 1 << 20, 16 << 20
+local FILE_LIMIT = 65536 -- where a listing stops
 
 ---Archives made by code hosts and by "compress folder" put everything inside one more folder.
 ---@param stamps table<string, integer>
@@ -38,6 +42,9 @@ local function read_script(pack, path, previous)
     return previous.scripts[path]
   end
   local source, reason = files.read(pack.root .. "/" .. path)
+  if source and #source > SCRIPT_LIMIT then
+    source, reason = nil, ("is larger than %d MB, the most for a script"):format(SCRIPT_LIMIT >> 20)
+  end
   if not source then table.insert(pack.problems, problems.new(pack.name .. "/" .. path, 0, reason)) end
   return source
 end
@@ -45,7 +52,7 @@ end
 ---@param pack FoundPack
 ---@param previous? FoundPack
 local function sort_files(pack, previous)
-  local seen = {}
+  local seen, count, script_bytes = {}, 0, 0
   for path in pairs(pack.stamps) do
     local lower = path:lower()
     local asset = lower:match "^assets/(.*)"
@@ -56,8 +63,13 @@ local function sort_files(pack, previous)
       pack.assets[asset] = not asset:find "^source/" and path or nil
     elseif lower:find "%.lua$" then
       pack.scripts[path] = read_script(pack, path, previous)
+      script_bytes = script_bytes + #(pack.scripts[path] or "")
     end
-    seen[lower] = path
+    seen[lower], count = path, count + 1
+
+    local excess = count >= FILE_LIMIT and ("%d files or more"):format(FILE_LIMIT)
+      or script_bytes > ALL_SCRIPTS_LIMIT and ("more than %d MB of scripts"):format(ALL_SCRIPTS_LIMIT >> 20)
+    if excess then return table.insert(pack.problems, problems.new(pack.name, 0, "has " .. excess)) end
   end
 end
 
@@ -82,15 +94,15 @@ function pack_files.read(folder, name, previous)
 
   manifest_path = manifest_path:sub(#wrapper + 1)
   local source = read_script(pack, manifest_path, previous)
-  local manifest, problem
+  local manifest, found
   if source then
-    manifest, problem = manifests.read(name .. "/" .. manifest_path, source)
+    manifest, found = manifests.read(name .. "/" .. manifest_path, source)
   end
-  pack.problems[#pack.problems + 1] = problem
+  tables.append(pack.problems, found or {})
   if not manifest then return pack end
 
   sort_files(pack, previous)
-  pack.name = manifest.id
+  pack.name, pack.label = manifest.id, manifest
   pack.manifest = #pack.problems == 0 and manifest or nil
   return pack
 end

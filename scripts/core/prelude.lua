@@ -81,7 +81,7 @@ local function print_to_log(...)
   for index = 1, words.n do
     words[index] = tostring_without_address(words[index])
   end
-  log.line((table.concat(words, "\t"):gsub("[\0-\8\11-\31\127]", "?")))
+  log.line((table.concat(words, "\t"):gsub("[\0-\8\11-\31\127]", "?"):gsub("\xC2[\x80-\x9F]", "?")))
 end
 
 rawset(string, "format", format)

@@ -15,7 +15,7 @@ local MESSAGE_LIMIT = 400
 ---@param text string
 ---@return string
 function problems.clean(text)
-  text = text:sub(1, MESSAGE_LIMIT):gsub("%c", " ")
+  text = text:sub(1, MESSAGE_LIMIT):gsub("%c", " "):gsub("\xC2[\x80-\x9F]", " ")
   while true do
     local is_valid, position = utf8.len(text)
     if is_valid then return text end
@@ -38,6 +38,7 @@ end
 ---@return integer? line
 function problems.split(message)
   if type(message) ~= "string" then return "an error was raised with a " .. type(message) .. " for its message" end
+  if message == "not enough memory" then return "this ran out of memory; the packs' scripts share 224 MB" end
   local line, rest = message:sub(1, 4 * MESSAGE_LIMIT):match "^[^\n]-%.[Ll][Uu][Aa]:(%d+): (.*)$"
   return rest or message, line and math.tointeger(tonumber(line))
 end

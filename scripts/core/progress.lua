@@ -2,7 +2,9 @@
 
 local SaveFile = require "core.saves"
 local errors = require "core.errors"
+local pack_data = require "core.pack_data"
 local problems = require "core.problems"
+local renames = require "core.renames"
 local rules = require "rules.profile"
 local tables = require "core.tables"
 local types = require "core.types"
@@ -66,13 +68,22 @@ function Progress.open(library, user_folder)
   local progress = setmetatable({ library = library }, Progress)
   progress.file = SaveFile.new(rules.FORMAT, path_in "profiles")
   progress.profile = Progress.load_file(progress.file) or rules.new()
-  rules.unlock(progress.profile, library.registry)
 
   -- The profile is written before the run's file is removed, so a crash in between leaves a run that has been paid for.
   progress.run_file = SaveFile.new(RUN_FORMAT, path_in "runs")
   local suspended = Progress.load_file(progress.run_file)
   progress.suspended = suspended and suspended.id ~= progress.profile.last_run and suspended or nil
+  progress:follow_packs()
   return progress
+end
+
+---Brings the profile up to date with the packs that are loaded now, and lets their code in the shell reach its data.
+function Progress:follow_packs()
+  local profile, registry = self.profile, self.library.registry
+  profile.saved, profile.settings = profile.saved or {}, profile.settings or {}
+  self.suspended = renames.apply(registry, profile, self.suspended)
+  pack_data.registry, pack_data.saved, pack_data.settings = registry, profile.saved, profile.settings
+  rules.unlock(profile, registry)
 end
 
 ---@param id string
@@ -84,17 +95,18 @@ function Progress:suspend(id, session)
 end
 
 function Progress:save()
+  pack_data.is_changed = false
   Progress.save_file(self.file, self.profile)
   if not (self.suspended or self.file.unsaved or self.file.is_locked) then self.run_file:remove() end
 end
 
----Writes again whatever failed to be written.
+---Writes again whatever failed to be written, and what packs have changed.
 function Progress:retry()
-  if self.file.unsaved then self:save() end
+  if self.file.unsaved or pack_data.is_changed then self:save() end
   if self.run_file.unsaved and self.suspended then Progress.save_file(self.run_file, self.suspended) end
 end
 
----@return { upgrades: table<string, integer>, clues: table<string, boolean> }
+---@return { upgrades: table<string, integer>, clues: table<string, boolean>, saved?: table, settings?: table }
 function Progress:for_run() return rules.for_run(self.profile, self.library.registry) end
 
 ---@param result table

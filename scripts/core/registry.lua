@@ -16,6 +16,7 @@ local tables = require "core.tables"
 ---@class Origin
 ---@field units Unit[] its file, then its patches
 ---@field lookups Lookup[]
+---@field changes FieldChange[] what its patches did
 
 ---@class Registry
 ---@field bundle Bundle
@@ -23,7 +24,8 @@ local tables = require "core.tables"
 ---@field ids table<string, table<string, boolean>> by kind; known before any file has run
 ---@field definitions table<string, table<string, Definition>> by kind
 ---@field lists table<string, Definition[]>
----@field strings table<string, table<string, string>> by language and key
+---@field strings table<string, table<string, Phrase>> by language and key
+---@field removals { kind: string, id: string, unit: Unit }[]
 ---@field units table<string, Unit> each file's result, for the next reload
 ---@field origins table<Definition, Origin>
 ---@field globals table<string, table> by pack
@@ -40,6 +42,7 @@ function Registry.new(bundle)
     definitions = {},
     lists = {},
     strings = {},
+    removals = {},
     units = {},
     origins = {},
     globals = {},

@@ -29,6 +29,27 @@ function Resolution:unmet(id, range)
   if not self.scopes[id] then return ("needs the pack %s, which is switched off"):format(id) end
 end
 
+---@param manifest Manifest
+---@param other Manifest
+---@return boolean
+local function refuses(manifest, other)
+  local range = manifest.conflicts[other.id]
+  return range ~= nil and versions.satisfies(other.version, range) == true
+end
+
+---The pack that declares a conflict gives way. When both do, the later one does.
+---@param manifest Manifest
+---@return string? complaint
+function Resolution:conflict(manifest)
+  for id in pairs(manifest.conflicts) do
+    local other = self.manifests[id]
+    if other and refuses(manifest, other) then
+      if not refuses(other, manifest) then self:visit(other) end
+      if self.scopes[id] then return ("conflicts with %s %s; switch one of them off"):format(id, other.version) end
+    end
+  end
+end
+
 ---Gives a pack its scope, or reports why it cannot load.
 ---@param manifest Manifest
 function Resolution:visit(manifest)
@@ -46,6 +67,7 @@ function Resolution:visit(manifest)
     local other = self.manifests[id]
     if other and not versions.satisfies(other.version, range) then complaint = complaint or self:unmet(id, range) end
   end
+  complaint = complaint or self:conflict(manifest)
   self.visits[own] = "closed"
 
   if complaint then

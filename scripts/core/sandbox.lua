@@ -1,6 +1,8 @@
 -- What a pack's code can see. Each pack has its own copy of the libraries, and nothing that reaches files, other
 -- packs' globals, the collector or an address.
 
+local metatables = require "core.metatables"
+local pack_data = require "core.pack_data"
 local random = require "native.random"
 local suggest = require "core.suggest"
 local tables = require "core.tables"
@@ -9,7 +11,6 @@ local tasks = require "core.tasks"
 local sandbox = {}
 
 local LIST_LIMIT = 1 << 22
-local REFUSED_METAMETHODS = { "__gc", "__close", "__mode" }
 
 ---The watchdog cannot interrupt these functions, so the size of their work is checked first.
 ---@param name string
@@ -48,17 +49,6 @@ for _, name in ipairs { "randomseed", "pow", "cosh", "sinh", "tanh", "log10", "f
   MATH[name] = nil
 end
 
----@param target table
----@param metatable? table
----@return table
-local function safe_setmetatable(target, metatable)
-  if type(metatable) ~= "table" then return setmetatable(target, metatable) end
-  for _, name in ipairs(REFUSED_METAMETHODS) do
-    if rawget(metatable, name) ~= nil then error(name .. " is not available to packs", 0) end
-  end
-  return setmetatable(target, metatable)
-end
-
 ---The handler runs after the stack has unwound, where the watchdog can reach it.
 ---@param body function
 ---@param handler function
@@ -92,7 +82,7 @@ local GLOBALS = {
   assert = assert,
   error = error,
   fan = fan,
-  getmetatable = getmetatable,
+  getmetatable = metatables.get,
   ipairs = ipairs,
   next = next,
   pairs = pairs,
@@ -101,9 +91,9 @@ local GLOBALS = {
   rawequal = rawequal,
   rawget = rawget,
   rawlen = rawlen,
-  rawset = rawset,
+  rawset = metatables.rawset,
   select = select,
-  setmetatable = safe_setmetatable,
+  setmetatable = metatables.set,
   tonumber = tonumber,
   tostring = tostring,
   type = type,
@@ -117,10 +107,11 @@ local GLOBALS = {
 function sandbox.provide(name, value) GLOBALS[name] = value end
 
 ---The globals of one pack, which its files share.
+---@param pack? string its id, once that is known
 ---@return table
-function sandbox.new_globals()
+function sandbox.new_globals(pack)
   local libraries = { math = MATH, string = string, table = TABLE, utf8 = utf8 }
-  return tables.merged(GLOBALS, tables.deep_copy(libraries))
+  return tables.merged(GLOBALS, tables.deep_copy(libraries), pack and pack_data.globals_for(pack))
 end
 
 ---@param globals table

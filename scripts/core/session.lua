@@ -48,6 +48,20 @@ function Session:take(activity, notices)
   if activity and activity ~= "choosing" then self:finish() end
 end
 
+---Calls the rules. If a pack has left them no memory, the run ends as it was last seen and the program goes on.
+---@param ... any
+function Session:advance(...)
+  local is_done, activity, notices = pcall(native.call, ...)
+  if is_done then return self:take(activity, notices) end
+  if not tostring(activity):find "not enough memory" then error(activity, 0) end
+  errors.add(
+    "run",
+    problems.new(self.setup.game, 0, "the run was ended, as its packs' scripts had used all its memory")
+  )
+  native.call "release"
+  self:take "stopped"
+end
+
 ---@param library Library
 ---@param setup Setup
 ---@param options { effects?: boolean, on_notice?: fun(notice: table), entry?: string }
@@ -73,7 +87,7 @@ end
 function Session:step(x, y)
   if self.activity == "choosing" then return end
   if not self.result then self.recording:add_input(x, y) end
-  self:take(native.call("tick", x, y))
+  self:advance("tick", x, y)
 end
 
 ---@param name string
@@ -81,7 +95,7 @@ end
 function Session:command(name, ...)
   if self.result then return end
   self.recording:add_command(name, ...)
-  self:take(native.call("command", name, ...))
+  self:advance("command", name, ...)
 end
 
 ---@param _ Session

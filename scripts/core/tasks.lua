@@ -13,6 +13,7 @@ local watchdog = require "native.watchdog"
 ---@field scope string[] the packs in which its bare ids are looked up
 ---@field alive boolean
 ---@field has_failed? boolean one of its tasks, or of those it owns, was stopped by an error
+---@field is_interface? boolean it runs a pack's `ui/` code, in the shell
 ---@field parent? Owner
 ---@field place? integer among its parent's children
 ---@field children Owner[]

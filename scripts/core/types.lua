@@ -268,8 +268,21 @@ function types.shorthand(short, full, expand)
   }
 end
 
-local by_language = types.map(types.string, types.string)
-types.text = types.shorthand(types.string, by_language, function(text) return { en = text } end)
+local WORDS_LIMIT = 4000
+
+---A string that is shown to players.
+---@type Type
+types.words = {
+  lua = "string",
+  check = function(value, check)
+    local words = types.string.check(value, check)
+    if words and #words > WORDS_LIMIT then return fail(check, ("is longer than %d bytes"):format(WORDS_LIMIT)) end
+    return words
+  end,
+}
+
+local by_language = types.map(types.string, types.words)
+types.text = types.shorthand(types.words, by_language, function(text) return { en = text } end)
 types.text.lua = "Text"
 
 ---@param check Check

@@ -13,7 +13,7 @@ local tasks = require "core.tasks"
 ---@field fields table of a definition
 ---@field target string of a patch
 ---@field target_kind string of a patch
----@field change function of a patch
+---@field change? function of a patch; nil removes its target
 
 ---@class Unit
 ---@field file string as messages show it
@@ -27,6 +27,7 @@ local tasks = require "core.tasks"
 local units = {}
 
 local BYTE_ORDER_MARK = "\xEF\xBB\xBF"
+local KEPT_LIMIT_KB = 32 << 10
 
 ---What constructors have made, so that a file cannot pass off a plain table as a definition.
 local declarations = setmetatable({}, { __mode = "k" })
@@ -51,6 +52,13 @@ sandbox.provide("patch", function(kind, id, change)
     error('write patch("weapon", "pack:id", function(definition) ... end), or the same for another kind', 0)
   end
   return declare { kind = "patch", target_kind = kind, target = id, change = change }
+end)
+
+sandbox.provide("remove", function(kind, id)
+  if not (definitions.by_name[kind] and type(id) == "string") then
+    error('write remove("weapon", "pack:id"), or the same for another kind', 0)
+  end
+  return declare { kind = "patch", target_kind = kind, target = id }
 end)
 
 ---Lua names only the first byte of a curly quote, a wide space or a Hangul letter that stands among the code.
@@ -91,6 +99,15 @@ local function compile(unit, environment)
   return nil, problems.new(unit.file, line or 1, explain_stray_character(source, message) or message)
 end
 
+---A file that filled the memory would make the next pack fail in its place.
+---@param before number kilobytes
+---@return boolean
+local function has_kept_too_much(before)
+  if collectgarbage "count" - before <= KEPT_LIMIT_KB then return false end
+  collectgarbage()
+  return collectgarbage "count" - before > KEPT_LIMIT_KB
+end
+
 ---@param unit Unit
 ---@param globals table
 ---@param find_module? fun(name: string): Unit
@@ -107,7 +124,12 @@ function units.run(unit, globals, find_module)
   local chunk
   chunk, unit.problem = compile(unit, sandbox.environment(globals, require_module))
   if chunk then
+    local before = collectgarbage "count"
     unit.problem, unit.value = tasks.try(tasks.owner(unit.file, unit.pack.scope), chunk)
+    if not unit.problem and has_kept_too_much(before) then
+      local message = ("keeps more than %d MB of memory"):format(KEPT_LIMIT_KB >> 10)
+      unit.problem, unit.value = problems.new(unit.file, 1, message), nil
+    end
     unit.declared = unit.value ~= nil and declarations[unit.value] or nil
   end
   find_module = nil -- the file's functions would keep the loader alive, and with it every earlier registry

@@ -9,9 +9,11 @@ local cards = require "rules.cards"
 local curves = require "rules.curves"
 local feedback = require "rules.feedback"
 local handle_events = require "rules.aftermath"
+local handlers = require "rules.handlers"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
 local load_bundle = require "core.loader"
+local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
 local sandbox = require "core.sandbox"
@@ -55,12 +57,12 @@ end
 ---@param bundle Bundle
 ---@return boolean is_loaded
 local function load(bundle)
-  local registry, found = load_bundle(bundle, { previous = state.registry, lenient = true })
+  local registry, found = load_bundle(bundle, { previous = state.registry, lenient = true, is_run = true })
   for _, problem in ipairs(found) do
     tasks.on_problem(problem)
   end
   if found[1] and state.registry then return false end
-  state.registry, api.registry = registry, registry
+  state.registry, api.registry, pack_data.registry = registry, registry, registry
   return true
 end
 
@@ -80,6 +82,7 @@ end
 function main.start(bundle, setup)
   state.setup, tasks.seed = setup, setup.seed
   load(setup.originals and bundles.changed(bundle, setup.originals) or bundle)
+  handlers.take_data(setup)
   state.root = tasks.owner("run", {})
   state.game = assert(state.registry:get("game", setup.game), "the game did not load")
   state.stage = assert(state.registry:get("stage", setup.stage), "the stage did not load")
@@ -99,6 +102,7 @@ function main.start(bundle, setup)
     give_first_build(setup)
   end
   timeline.start(setup.suspended ~= nil)
+  handlers.refresh()
   player.step(0, 0)
   return settle()
 end
@@ -130,6 +134,15 @@ function main.tick(x, y)
   return settle()
 end
 
+---Kept aside, so that there is room to take the result of a run whose memory has been filled.
+local ballast = { string.rep("0", 256 << 10) }
+
+function main.release()
+  ballast[1], main.tick = nil, function() return state.outcome end
+  state.finish "stopped"
+  collectgarbage()
+end
+
 local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
 
 function commands.give_up() state.finish "stopped" end
@@ -154,6 +167,7 @@ function commands.reload(change, has_new_assets)
   actors.reload()
   bosses.reload()
   timeline.reload(state.stage ~= old_stage)
+  handlers.refresh()
   cards.reload()
   tasks.sweep()
 end

@@ -2,6 +2,7 @@
 -- The profile names things by id alone and never drops one, so progress in a pack that is missing returns with it.
 
 local errors = require "core.errors"
+local pack_data = require "core.pack_data"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 local types = require "core.types"
@@ -13,6 +14,8 @@ local types = require "core.types"
 ---@field clues table<string, boolean>
 ---@field recipes table<string, boolean> the evolutions that have been made
 ---@field totals Totals
+---@field saved? PackStores the packs' own data
+---@field settings? table<string, any> the packs' settings, by full id
 ---@field last_run? string the last that was credited, so that none is credited twice
 
 local profile = {}
@@ -45,6 +48,8 @@ profile.FORMAT = {
     clues = FLAGS,
     recipes = FLAGS,
     totals = required(profile.TOTALS, ""),
+    saved = optional(types.map(types.string, types.table), ""),
+    settings = optional(types.table, ""),
     last_run = optional(types.string, ""),
   }),
 }
@@ -131,13 +136,14 @@ end
 ---The part of a profile that a run starts from.
 ---@param data Profile
 ---@param registry Registry
----@return { upgrades: table<string, integer>, clues: table<string, boolean> }
+---@return { upgrades: table<string, integer>, clues: table<string, boolean>, saved?: table, settings?: table }
 function profile.for_run(data, registry)
   local upgrades = {}
   for _, upgrade in ipairs(registry:list "upgrade") do
     upgrades[upgrade.id] = data.upgrades[upgrade.id] and profile.level_of(data, upgrade)
   end
-  return { upgrades = upgrades, clues = tables.merged(data.clues) }
+  local saved, settings = tables.deep_copy(data.saved), tables.deep_copy(data.settings)
+  return { upgrades = upgrades, clues = tables.merged(data.clues), saved = saved, settings = settings }
 end
 
 ---@param game Definition
@@ -163,6 +169,10 @@ function profile.credit(data, registry, result, earned)
     totals.stages_won[result.stage] = (totals.stages_won[result.stage] or 0) + 1
   end
 
+  if result.saved then
+    data.saved = data.saved or {}
+    pack_data.apply(data.saved, result.saved)
+  end
   for _, id in ipairs(result.bosses_killed) do
     totals.bosses[id] = (totals.bosses[id] or 0) + 1
   end

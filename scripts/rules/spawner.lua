@@ -9,6 +9,7 @@ local places = require "rules.places"
 local query = require "native.query"
 local state = require "rules.state"
 local tables = require "core.tables"
+local tasks = require "core.tasks"
 
 ---@alias Mix { kind: KindEntry, weight: number }[]
 
@@ -16,11 +17,27 @@ local spawner = {}
 
 local SIDES = { "right", "bottom", "left", "top" }
 local RANK_SPACING = 11
+local SPAWNS_PER_TICK = 20000
 
 local health_scale, damage_scale = 1, 1
 
 ---@type Actor[]
 local elites = {}
+
+local asked = { tick = 0, count = 0 }
+
+---Past the limit a script gets an error, and a timeline gets nothing more.
+---@param count integer
+---@return boolean
+local function may_spawn(count)
+  if asked.tick ~= state.tick then
+    asked.tick, asked.count = state.tick, 0
+  end
+  local is_allowed = asked.count + count <= SPAWNS_PER_TICK
+  if is_allowed then asked.count = asked.count + count end
+  if is_allowed or not tasks.current then return is_allowed end
+  error(("more than %d enemies were spawned in one tick"):format(SPAWNS_PER_TICK), 0)
+end
 
 function spawner.follow_clock()
   health_scale = curves.at(state.stage.enemy_health, state.time()) or 1
@@ -100,6 +117,7 @@ local FORMATIONS = {
 ---@param options { count: integer, formation?: string, side?: string, health?: number }
 ---@return integer[] handles
 function spawner.group(stream, mix, options)
+  if not may_spawn(options.count) then return {} end
   local formation = FORMATIONS[options.formation]
   local group = { count = options.count, side = options.side }
   if formation then
@@ -142,6 +160,7 @@ end
 ---@param options { count: integer, x: number, y: number, radius: number, health?: number }
 ---@return integer[] handles
 function spawner.circle(stream, mix, options)
+  if not may_spawn(options.count) then return {} end
   local handles = {}
   for index = 0, options.count - 1 do
     local choice = chance.pick(stream, mix)

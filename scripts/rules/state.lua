@@ -14,6 +14,8 @@ local time = require "core.time"
 ---@field give? { kind: string, id: string, level: integer }[]
 ---@field upgrades? table<string, integer> levels by id
 ---@field clues? table<string, boolean> those found before
+---@field saved? PackStores the packs' saved data
+---@field settings? table<string, any> the packs' settings, by full id
 ---@field invincible? boolean
 ---@field originals? BundleChange in a replay: puts back the files that were edited during the recorded run
 ---@field suspended? table what `suspend` returned

@@ -8,6 +8,7 @@ local enemies = require "native.enemies"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
 local loot = require "rules.loot"
+local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
 local spawner = require "rules.spawner"
@@ -20,6 +21,7 @@ local suspend = {}
 
 local SAFE_SECONDS = 1.5
 local NOTES_DEPTH = 8
+local NUMBER_MARK = "\1" -- begins a key that stands for a whole number, which a JSON object cannot have
 
 ---Where each kept value lives, by the name that it is saved under.
 local FIELDS = {
@@ -38,10 +40,23 @@ local function plain(value, depth)
   if type(value) == "boolean" then return value end
   if type(value) ~= "table" or depth == NOTES_DEPTH then return nil end
 
-  local copy, is_list = {}, rawget(value, 1) ~= nil
+  local copy = {}
   for key, item in tables.each(value) do
-    local fits = is_list and math.type(key) == "integer" or not is_list and type(key) == "string" and utf8.len(key)
-    if fits then copy[key] = plain(item, depth + 1) end
+    local name = math.type(key) == "integer" and NUMBER_MARK .. key or key
+    if type(name) == "string" and utf8.len(name) then copy[name] = plain(item, depth + 1) end
+  end
+  return copy
+end
+
+---Undoes `plain`.
+---@param value any
+---@return any
+local function revived(value)
+  if type(value) ~= "table" then return value end
+  local copy = {}
+  for key, item in tables.each(value) do
+    local digits = type(key) == "string" and key:match("^" .. NUMBER_MARK .. "(%-?%d+)$")
+    copy[digits and tonumber(digits) or key] = revived(item)
   end
   return copy
 end
@@ -69,6 +84,7 @@ function suspend.save()
     enemies = describe_enemies(),
     pickups = loot.describe(),
     bosses = bosses.describe(),
+    saved = pack_data.changes,
     streams = state.save_streams(),
     notes = { run = plain(state.run.data, 0), player = plain(state.objects.Player(player).data, 0) },
   }
@@ -94,7 +110,7 @@ local function restore_build(saved)
     if definition then
       local weapon = weapons.give(definition, math.min(kept.level, definition.max_level))
       weapon.earlier_damage, weapon.gained, weapon.cooldown = kept.damage, kept.gained, kept.cooldown
-      rawset(weapon, "data", kept.notes)
+      rawset(weapon, "data", revived(kept.notes))
     end
   end
 
@@ -125,7 +141,7 @@ function suspend.restore(saved)
   if query.is_reachable(saved.x, saved.y) then world.place_player(saved.x, saved.y) end
   world.protect_player(SAFE_SECONDS)
   for owner, object in pairs { run = state.run, player = state.objects.Player(player) } do
-    for key, value in pairs(saved.notes[owner]) do
+    for key, value in pairs(revived(saved.notes[owner])) do
       object.data[key] = value
     end
   end

@@ -5,6 +5,7 @@ local bosses = require "rules.bosses"
 local cards = require "rules.cards"
 local items = require "rules.items"
 local loot = require "rules.loot"
+local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local scenery = require "rules.scenery"
 local spawner = require "rules.spawner"
@@ -37,6 +38,7 @@ function views.status()
     passives = levels_of(items.passives),
     bosses = bosses.describe(),
     pickups = loot.marked(),
+    published = pack_data.published,
     elites = tables.map(spawner.living_elites(), function(actor)
       local x, y = actors.position(actor)
       return { x = x, y = y }
@@ -103,6 +105,7 @@ function views.result()
     passives = levels_of(items.passives),
     bosses_killed = state.bosses_killed,
     clues = state.clues,
+    saved = next(pack_data.changes or {}) and pack_data.changes,
     hash = views.hash(),
   }
 end

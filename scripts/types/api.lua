@@ -12,6 +12,7 @@
 
 ---@class PackDef
 ---@field api integer # The version of this API that it was written for
+---@field conflicts? table<string, string> # Packs that it cannot run beside; while one is on, this one is off
 ---@field id string # Lower-case letters, digits and underscores
 ---@field name Text # What players call it
 ---@field optional? table<string, string> # Like `requires`, for packs that may be missing; patches of those lie idle
@@ -32,6 +33,7 @@ function pack(fields) end
 ---@field death_sound? string # Played when it dies
 ---@field drops? (string|Drop)[] # Each is rolled for by itself
 ---@field experience? number # The value of the gem that it drops
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field glow? Color # Colour of that light
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
 ---@field last_words? Text # Said when it dies
@@ -58,6 +60,7 @@ function boss(fields) end
 ---@class CharacterDef
 ---@field bonus? table<string, number|string> # Applies to the player and to every weapon
 ---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field name Text # What players call it
 ---@field order? number # Its place in lists; then by id
 ---@field perk? Perk # A named bonus, shown when choosing
@@ -75,6 +78,7 @@ function boss(fields) end
 function character(fields) end
 
 ---@class ClueDef
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field group? string # `player:find_clue { group = ... }` gives the next one of a group
 ---@field hint? Text # Shown until it is found
 ---@field name Text # What players call it
@@ -95,6 +99,7 @@ function clue(fields) end
 ---@field death_sound? string # Played when it dies
 ---@field drops? (string|Drop)[] # Each is rolled for by itself
 ---@field experience? number # The value of the gem that it drops
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field ghost? boolean # Passes through walls
 ---@field glow? Color # Colour of that light
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
@@ -146,9 +151,33 @@ function enemy(fields) end
 ---@return table
 function game(fields) end
 
+---@class HandlerDef
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field on_kill? (fun(event: RunEvent)) # After each kill
+---@field on_level_up? (fun(event: RunEvent)) # At each level
+---@field on_player_hurt? (fun(event: RunEvent)) # Before harm lands; it may change `event.amount`
+---@field on_start? (fun(run: Run)) # Runs when a run begins or is resumed, and after this file is reloaded
+---@field order? number # Its place in lists; then by id
+
+---Takes part in every run, whatever the stage and the character.
+---@param fields HandlerDef
+---@return table
+function handler(fields) end
+
+---@class HudDef
+---@field draw (fun(canvas: Canvas, view: HudView)) # Runs for each frame
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field order? number # Its place in lists; then by id
+
+---Drawn over the fight. It can look at the run, but not change it.
+---@param fields HudDef
+---@return table
+function hud(fields) end
+
 ---@class PassiveDef
 ---@field bonus? table<string, number|string> # For each level: a flat number, `"+10%"` or `"x1.5"`
 ---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field icon string # Shown on cards; 32 by 32 pixels
 ---@field max_level? integer # Its top level
 ---@field name Text # What players call it
@@ -163,6 +192,7 @@ function passive(fields) end
 ---@class PickupDef
 ---@field additive? boolean # Adds light instead of covering
 ---@field climbs? boolean # The sound climbs a scale while they keep coming
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field glow? Color # Colour of that light
 ---@field icon? string # For when it is offered on a card
 ---@field light? number # Radius of the light that it casts
@@ -185,11 +215,39 @@ function passive(fields) end
 ---@return table
 function pickup(fields) end
 
+---@class ScreenDef
+---@field buttons? ScreenButton[] # Listed down the left
+---@field draw? (fun(canvas: Canvas)) # Runs for each frame, under the heading and the buttons
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+
+---A page that players open from Extras on the title.
+---@param fields ScreenDef
+---@return table
+function screen(fields) end
+
+---@class SettingDef
+---@field choices? SettingChoice[] # Of a choice
+---@field default boolean|number|string # Its type makes the row a switch, a number or a choice
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field max? number # Of a number
+---@field min? number # Of a number
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field step? number # Of a number
+
+---A row on the settings screen, read with `get_setting`.
+---@param fields SettingDef
+---@return table
+function setting(fields) end
+
 ---@class StageDef
 ---@field ambient? Color # The light where there is no lamp
 ---@field difficulty? integer # Shown when choosing
 ---@field enemy_damage? table<Time, number> # The same, for damage
 ---@field enemy_health? table<Time, number> # A multiplier by time, in straight lines that go on past the last
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field loop? (fun(run: Run)) # Runs again and again: weather, for example
 ---@field map string # A Tiled map
 ---@field music? string # The game's unless given
@@ -209,6 +267,7 @@ function stage(fields) end
 ---@class StatDef
 ---@field default? number # The base where none is given
 ---@field format? "number"|"whole"|"percent"|"seconds" # How it is shown; `whole` rounds down
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field max? number # The most that it can be
 ---@field min? number # The least that it can be
 ---@field name Text # What players call it
@@ -223,6 +282,7 @@ function stat(fields) end
 ---@class StatusDef
 ---@field damage_dealt? number # Multiplies the damage that it deals
 ---@field damage_taken? number # Multiplies the damage that it takes
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field name Text # What players call it
 ---@field pulse? number # Seconds between pulses of damage
 ---@field speed? number # Multiplies its speed
@@ -238,6 +298,7 @@ function status(fields) end
 ---@field bonus? table<string, number|string> # For each level
 ---@field costs integer[] # The price of each level
 ---@field equip? (fun(player: Player, level: integer)) # Runs when it is gained, and afresh at each level
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field icon string # Shown on cards; 32 by 32 pixels
 ---@field name Text # What players call it
 ---@field order? number # Its place in lists; then by id
@@ -252,6 +313,7 @@ function upgrade(fields) end
 ---@field equip? (fun(w: Weapon)) # Runs when it is gained, and afresh whenever its stats change
 ---@field evolves_from? Recipe # Makes it an evolution, which only a chest offers
 ---@field fire? (fun(w: Weapon)) # Runs once each cooldown, but not while the last is still running
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field hit_sprite? string # Plays once on each enemy that it hits, in place of the game's own
 ---@field icon string # Shown on cards; 32 by 32 pixels
 ---@field levels? table<integer, table<string, number>> # What each level from 2 adds
@@ -276,6 +338,16 @@ function weapon(fields) end
 ---@return fun(): number, integer
 function fan(middle, count, gap) end
 
+---The value of one of this pack's settings. A run keeps the values that it began with.
+---@param name string
+---@return any
+function get_setting(name) end
+
+---A copy of what this pack has saved under a key.
+---@param key string
+---@return any
+function load_data(key) end
+
 ---What a file in `patches/` returns. The function changes a definition's fields, as they were written.
 ---@param kind string
 ---@param id string
@@ -283,9 +355,50 @@ function fan(middle, count, gap) end
 ---@return table
 function patch(kind, id, change) end
 
+---Hands plain data from the run to this pack's HUD elements, as `view.published[key]`.
+---@param key string
+---@param value any
+function publish(key, value) end
+
+---What a file in `patches/` returns to take a definition out of the game. It no longer spawns or is offered.
+---@param kind string
+---@param id string
+---@return table
+function remove(kind, id) end
+
+---Keeps plain data in the profile; nil deletes it. What a run saves is kept when the run is paid for.
+---@param key string
+---@param value any
+function save_data(key, value) end
+
 ---Pauses the running task. The part of a tick is carried to its next wait. With no time it waits one tick.
 ---@param seconds? number
 function wait(seconds) end
+
+---The screen, 640 by 360 pixels, as code in `ui/` sees it.
+---@class Canvas
+---@field time number # Seconds since the window opened
+local Canvas = {}
+
+---Draws a bar that is partly full.
+---@param options CanvasBar
+function Canvas:bar(options) end
+
+---Draws a framed panel, as the game's own screens have.
+---@param options CanvasPanel
+function Canvas:panel(options) end
+
+---Fills a rectangle.
+---@param options CanvasRect
+function Canvas:rect(options) end
+
+---Draws a picture, with its middle at the place.
+---@param options CanvasSprite
+function Canvas:sprite(options) end
+
+---Writes a line.
+---@param options CanvasText
+function Canvas:text(options) end
 
 ---One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.
 ---@class Enemy: Point
@@ -713,6 +826,43 @@ run = Run
 ---@field sprite string # Its animation plays once
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 
+---@class CanvasBar
+---@field color? Color # Its colour
+---@field height number # Pixels
+---@field share number # From 0 to 1
+---@field width number # Pixels
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
+---@class CanvasPanel
+---@field height number # Pixels
+---@field width number # Pixels
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
+---@class CanvasRect
+---@field color? Color # Its colour
+---@field height number # Pixels
+---@field width number # Pixels
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
+---@class CanvasSprite
+---@field scale? number # Its size
+---@field sprite string # Which
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
+---@class CanvasText
+---@field align? "left"|"center"|"right" # What `x` is
+---@field color? Color # Its colour
+---@field font? "small"|"body"|"bold"|"large" # Its size
+---@field text Text # The words, or their key in `locale/`
+---@field values? table # For its `{placeholders}`; `count` chooses the plural form
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
 ---@class Chase
 ---@field seconds number # How long
 ---@field speed? number # Instead of its own
@@ -791,6 +941,16 @@ run = Run
 ---@field knockback? number # Pixels, away from the player
 ---@field status? StatusHit # A status to apply
 
+---@class HudView
+---@field currency integer # Gained so far
+---@field experience number # The share of the way to the next level
+---@field health number # The player's
+---@field kills integer # So far
+---@field level integer # The player's
+---@field max_health number # The player's
+---@field published table # What this pack's run scripts have passed to `publish`, by key
+---@field seconds number # On the night's clock
+
 ---@class LightOrder
 ---@field color? Color # Its colour
 ---@field radius number # How far it reaches
@@ -833,6 +993,7 @@ run = Run
 ---@field passives PassiveResult[] # Those held
 ---@field peak_enemies integer # The most alive at once
 ---@field revivals integer # How many were used
+---@field saved? table # What packs passed to `save_data`
 ---@field seconds number # On the night's clock
 ---@field stage string # Its full id
 ---@field ticks integer # Played, at 60 a second
@@ -884,6 +1045,15 @@ run = Run
 ---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
 ---@field level? integer # Of `level_up`: the level reached
 ---@field weapon? Weapon # Of `kill`: the one that made it, if any
+
+---@class ScreenButton
+---@field id string # Names it for translations
+---@field name Text # What players call it
+---@field press (fun()) # What it does
+
+---@class SettingChoice
+---@field name Text # What players call it
+---@field value string # What scripts get
 
 ---@class ShotOptions
 ---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one

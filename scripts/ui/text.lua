@@ -2,6 +2,7 @@
 
 local app = require "ui.app"
 local draw = require "native.draw"
+local phrases = require "core.phrases"
 
 ---@class TextStyle
 ---@field font? "small"|"body"|"bold"|"large"|"title"
@@ -45,13 +46,32 @@ local function font_named(name)
   return font
 end
 
----A definition's text in the player's language.
+---@param language string
+---@param key? string
+---@param values? table<string, any>
+---@return string? words from locale/
+local function look_up(language, key, values)
+  local strings = app.registry() and app.registry().strings[language]
+  local phrase = strings and strings[key]
+  return phrase and phrases.fill(phrase, strings["language.plural"], values)
+end
+
+---A pack's text in the player's language. A locale file's entry comes before the text's own, and text that no
+---definition holds, such as a banner's, is its own key.
 ---@param by_language? table<string, string>
+---@param values? table<string, any>
+---@param key? string
 ---@return string
-function text.pick(by_language)
+function text.pick(by_language, values, key)
   if not by_language then return "" end
-  if by_language[text.language] then return by_language[text.language] end
-  local words = by_language[FALLBACK_LANGUAGE] or select(2, next(by_language)) or ""
+  key = key or app.registry() and phrases.key_of(app.registry(), by_language) or by_language[FALLBACK_LANGUAGE]
+  local function words_in(language)
+    return look_up(language, key, values) or by_language[language] and phrases.fill(by_language[language], nil, values)
+  end
+
+  local words = words_in(text.language)
+  if words then return words end
+  words = words_in(FALLBACK_LANGUAGE) or select(2, next(by_language)) or ""
   note_flaw("untranslated", words)
   return words
 end
@@ -61,13 +81,18 @@ end
 ---@param values? table<string, any>
 ---@return string
 function text.of(key, values)
-  local strings = app.registry() and app.registry().strings or {}
-  local words = (strings[text.language] or {})[key]
-  if not words then
-    note_flaw("untranslated", key)
-    words = (strings[FALLBACK_LANGUAGE] or {})[key] or key
-  end
-  return values and (words:gsub("{(%w+)}", values)) or words
+  local words = look_up(text.language, key, values)
+  if words then return words end
+  note_flaw("untranslated", key)
+  return look_up(FALLBACK_LANGUAGE, key, values) or key
+end
+
+---@param words string
+---@return integer? code_point the first that cannot be drawn
+function text.missing_character(words)
+  words = words:gsub("\n", " ")
+  return draw.missing_character(font_named("body").number, words)
+    or draw.missing_character(font_named("small").number, words)
 end
 
 ---@param value number
@@ -105,6 +130,10 @@ end
 function text.line(words, x, y, style)
   style = style or NO_STYLE
   local name = style.font or "body"
+  -- The bold and handwritten faces lack scripts that the plain one has, such as kana.
+  if name ~= "small" and draw.missing_character(font_named(name).number, words) then
+    y, name = y + (FONTS[name].pixels - FONTS.body.pixels) * 3 // 4, "body"
+  end
   while style.width and text.width(words, name) > style.width and FONTS[name].smaller do
     y = y + (FONTS[name].pixels - FONTS[FONTS[name].smaller].pixels) * 3 // 4
     name = FONTS[name].smaller

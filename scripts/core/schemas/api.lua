@@ -89,7 +89,7 @@ local hit = record("Hit", {
 })
 
 ---@type table<string, ClassSchema>
-local classes = {}
+local classes = { Canvas = require "core.schemas.canvas" }
 
 classes.Weapon = {
   doc = "A weapon that the player holds. It stands where the player does, and has each weapon stat as a field.",

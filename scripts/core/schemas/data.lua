@@ -30,6 +30,17 @@ data.RunEvent = record("RunEvent", {
   level = optional(integer, "Of `level_up`: the level reached"),
 })
 
+data.HudView = record("HudView", {
+  seconds = required(number, "On the night's clock"),
+  health = required(number, "The player's"),
+  max_health = required(number, "The player's"),
+  level = required(integer, "The player's"),
+  experience = required(number, "The share of the way to the next level"),
+  kills = required(integer, "So far"),
+  currency = required(integer, "Gained so far"),
+  published = required(types.table, "What this pack's run scripts have passed to `publish`, by key"),
+})
+
 local held = { id = required(text, "Its full id"), level = required(integer, "From 1") }
 
 local weapon = record("WeaponResult", {
@@ -57,6 +68,7 @@ data.Result = record("Result", {
   passives = required(list(record("PassiveResult", held)), "Those held"),
   bosses_killed = required(list(text), "Full ids"),
   clues = required(list(text), "The full ids of those found"),
+  saved = optional(types.table, "What packs passed to `save_data`"),
   hash = required(text, "Of the run's state"),
 })
 

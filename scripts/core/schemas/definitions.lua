@@ -25,8 +25,11 @@ local definitions = {
   by_folder = {},
 }
 
-for _, group in ipairs { "creatures", "games", "items", "stages" } do
+local FORMERLY = optional(types.list(types.string), "Its earlier ids, whose progress it takes over")
+
+for _, group in ipairs { "creatures", "extensions", "games", "items", "stages" } do
   for name, kind in pairs(require("core.schemas." .. group)) do
+    if kind.folder then kind.fields.formerly = FORMERLY end
     local schema = types.record(name:gsub("^.", string.upper) .. "Def", kind.fields, kind.finish)
     definitions.by_name[name] = tables.merged(kind, { name = name, schema = schema })
   end
@@ -47,6 +50,7 @@ definitions.manifest = types.record("PackDef", {
   text = common.text,
   requires = optional(ranges, 'Packs that load first, each with a range such as `">=1.0"`', {}),
   optional = optional(ranges, "Like `requires`, for packs that may be missing; patches of those lie idle", {}),
+  conflicts = optional(ranges, "Packs that it cannot run beside; while one is on, this one is off", {}),
 })
 
 return definitions

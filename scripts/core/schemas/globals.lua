@@ -3,6 +3,9 @@
 local common = require "core.schemas.common"
 local types = require "core.types"
 
+---@type Type
+local PLAIN = { lua = "any", check = function(value) return value end }
+
 ---@type table<string, MethodSchema>
 return {
   wait = {
@@ -15,6 +18,28 @@ return {
     { "middle", common.any_number },
     { "count", common.amount },
     { "gap", common.any_number, optional = true },
+  },
+  remove = {
+    doc = "What a file in `patches/` returns to take a definition out of the game. It no longer spawns or is offered.",
+    returns = "table",
+    { "kind", types.string },
+    { "id", types.string },
+  },
+  get_setting = {
+    doc = "The value of one of this pack's settings. A run keeps the values that it began with.",
+    returns = "any",
+    { "name", types.string },
+  },
+  load_data = { doc = "A copy of what this pack has saved under a key.", returns = "any", { "key", types.string } },
+  save_data = {
+    doc = "Keeps plain data in the profile; nil deletes it. What a run saves is kept when the run is paid for.",
+    { "key", types.string },
+    { "value", PLAIN },
+  },
+  publish = {
+    doc = "Hands plain data from the run to this pack's HUD elements, as `view.published[key]`.",
+    { "key", types.string },
+    { "value", PLAIN },
   },
   patch = {
     doc = "What a file in `patches/` returns. The function changes a definition's fields, as they were written.",

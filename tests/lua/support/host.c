@@ -41,6 +41,11 @@ static int axis(lua_State *L) {
     return 0;
 }
 
+static int drop(lua_State *L) {
+    SDL_PushEvent(&(SDL_Event){ .drop = { .type = SDL_DROPFILE, .file = SDL_strdup(luaL_checkstring(L, 1)) } });
+    return 0;
+}
+
 static int poll(lua_State *L) {
     InputEvent event;
     return input_poll(&event) ? push_input_event(L, &event) : 0;
@@ -63,8 +68,9 @@ static int start(lua_State *L) {
 
 static void prepare(Vm *shell) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "start", start }, { "key", key },   { "plug", plug },       { "button", button },
-        { "axis", axis },   { "poll", poll }, { "sleep", sleep_for }, { 0 },
+        { "start", start },     { "key", key },   { "plug", plug },
+        { "button", button },   { "axis", axis }, { "poll", poll },
+        { "sleep", sleep_for }, { "drop", drop }, { 0 },
     };
     luaL_requiref(shell->L, LUA_IOLIBNAME, luaopen_io, true);
     luaL_requiref(shell->L, LUA_OSLIBNAME, luaopen_os, true);

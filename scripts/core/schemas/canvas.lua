@@ -1,0 +1,51 @@
+-- What a pack's HUD elements and screens draw with.
+
+local common = require "core.schemas.common"
+local tables = require "core.tables"
+local types = require "core.types"
+
+local optional, required = types.optional, types.required
+local PIXELS = types.number(-2000, 2000)
+
+local PLACE = { x = required(PIXELS, "From the screen's left"), y = required(PIXELS, "From the screen's top") }
+local BOX = tables.merged(PLACE, {
+  width = required(types.number(0, 2000), "Pixels"),
+  height = required(types.number(0, 2000), "Pixels"),
+})
+local COLOR = { color = optional(types.color, "Its colour", 0xFFFFF4D6) }
+
+---@param class string
+---@param ... table<string, Type>
+---@return ArgumentSchema
+local function options(class, ...) return { "options", types.record(class, tables.merged(...)) } end
+
+---@type ClassSchema
+return {
+  doc = "The screen, 640 by 360 pixels, as code in `ui/` sees it.",
+  fields = { time = { "number", "Seconds since the window opened" } },
+  methods = {
+    text = {
+      doc = "Writes a line.",
+      options("CanvasText", PLACE, COLOR, {
+        text = required(types.text, "The words, or their key in `locale/`"),
+        values = optional(types.table, "For its `{placeholders}`; `count` chooses the plural form"),
+        font = optional(types.choice("small", "body", "bold", "large"), "Its size", "body"),
+        align = optional(types.choice("left", "center", "right"), "What `x` is", "left"),
+      }),
+    },
+    rect = { doc = "Fills a rectangle.", options("CanvasRect", BOX, COLOR) },
+    panel = { doc = "Draws a framed panel, as the game's own screens have.", options("CanvasPanel", BOX) },
+    bar = {
+      doc = "Draws a bar that is partly full.",
+      options("CanvasBar", BOX, COLOR, { share = required(common.any_number, "From 0 to 1") }),
+    },
+    sprite = {
+      doc = "Draws a picture, with its middle at the place.",
+      options("CanvasSprite", PLACE, {
+        sprite = required(common.sprite, "Which"),
+        scale = optional(types.number(0, 16), "Its size", 1),
+        tint = common.look.tint,
+      }),
+    },
+  },
+}
