@@ -7,7 +7,7 @@
 ---@field message string
 ---@field stack? string[]
 
-local problems = {}
+local problems = { OUT_OF_MEMORY = "this ran out of memory; the packs' scripts share 224 MB" }
 
 local MESSAGE_LIMIT = 400
 
@@ -38,7 +38,7 @@ end
 ---@return integer? line
 function problems.split(message)
   if type(message) ~= "string" then return "an error was raised with a " .. type(message) .. " for its message" end
-  if message == "not enough memory" then return "this ran out of memory; the packs' scripts share 224 MB" end
+  if message == "not enough memory" then return problems.OUT_OF_MEMORY end
   local line, rest = message:sub(1, 4 * MESSAGE_LIMIT):match "^[^\n]-%.[Ll][Uu][Aa]:(%d+): (.*)$"
   return rest or message, line and math.tointeger(tonumber(line))
 end

@@ -44,4 +44,16 @@ function handlers.refresh()
   end
 end
 
+local has_ended = false
+
+---Tells them, once, that the run has its outcome.
+function handlers.settle()
+  if has_ended or not state.outcome then return end
+  has_ended = true
+  for _, definition in ipairs(state.registry:list "handler") do
+    local handler = definition.on_end and running[definition.id]
+    if handler then tasks.start(handler.owner, definition.on_end, state.run, state.outcome) end
+  end
+end
+
 return handlers

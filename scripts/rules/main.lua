@@ -13,6 +13,7 @@ local handlers = require "rules.handlers"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
 local load_bundle = require "core.loader"
+local memory = require "rules.memory"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
@@ -41,11 +42,14 @@ local INPUT_FULL = 127
 ---@param was_stopped? boolean
 function tasks.on_problem(problem, was_stopped)
   state.notify { type = "problem", problem = problem, was_stopped = was_stopped }
+  memory.note(problem)
 end
 
 ---@return string? activity
 ---@return table[]? notices
 local function settle()
+  memory.settle()
+  handlers.settle()
   stats.settle()
   cards.settle()
   local notices = state.notices
@@ -114,6 +118,7 @@ end
 ---@return string? activity
 ---@return table[]? notices
 function main.tick(x, y)
+  if memory.is_spent then return state.outcome end
   if cards.offer and not state.outcome then return settle() end
   local is_over = state.outcome ~= nil
   x, y = is_over and 0 or x / INPUT_FULL, is_over and 0 or y / INPUT_FULL
@@ -134,14 +139,7 @@ function main.tick(x, y)
   return settle()
 end
 
----Kept aside, so that there is room to take the result of a run whose memory has been filled.
-local ballast = { string.rep("0", 256 << 10) }
-
-function main.release()
-  ballast[1], main.tick = nil, function() return state.outcome end
-  state.finish "stopped"
-  collectgarbage()
-end
+main.release = memory.release
 
 local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
 

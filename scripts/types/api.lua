@@ -153,6 +153,7 @@ function game(fields) end
 
 ---@class HandlerDef
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field on_end? (fun(run: Run, outcome: "won"|"died"|"stopped")) # Once, before the run is paid for
 ---@field on_kill? (fun(event: RunEvent)) # After each kill
 ---@field on_level_up? (fun(event: RunEvent)) # At each level
 ---@field on_player_hurt? (fun(event: RunEvent)) # Before harm lands; it may change `event.amount`

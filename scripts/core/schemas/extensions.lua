@@ -47,6 +47,7 @@ kinds.handler = {
   fields = {
     order = common.order,
     on_start = optional(func "fun(run: Run)", "Runs when a run begins or is resumed, and after this file is reloaded"),
+    on_end = optional(func 'fun(run: Run, outcome: "won"|"died"|"stopped")', "Once, before the run is paid for"),
     on_kill = optional(func "fun(event: RunEvent)", "After each kill"),
     on_level_up = optional(func "fun(event: RunEvent)", "At each level"),
     on_player_hurt = optional(func "fun(event: RunEvent)", "Before harm lands; it may change `event.amount`"),
