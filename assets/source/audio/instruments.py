@@ -169,6 +169,15 @@ def clarinet(pitch: float, held: float) -> Signal:
 
 
 @instrument
+def flute(pitch: float, held: float) -> Signal:
+    """Wooden, with a puff of breath at the start of each note."""
+    seconds = held + 0.08
+    tone = oscillator(vibrato(pitch, seconds, 11, 5.2), (1, 0.32, 0.14, 0.04, 0.02))
+    breath = noise(seconds, 1200, 5000) * (0.02 + 0.12 * np.exp(-clock(seconds) / 0.04))
+    return faded(tone + breath, 0.03, 0.1)
+
+
+@instrument
 def singing_saw(pitch: float, held: float) -> Signal:
     """Scoops up to each note and shivers on it."""
     seconds = held + 0.12
@@ -188,6 +197,19 @@ def choir(pitch: float, held: float) -> Signal:
     )
     voices = ensemble(pitch, held + 0.4, vowel + 0.15 * rounded_saw(pitch, 1800), 13)
     return faded(voices, 0.2, 0.45)
+
+
+@instrument
+def soprano(pitch: float, held: float) -> Signal:
+    """One young voice, which opens from a hum to an "ah"."""
+    seconds = held + 0.15
+    time = clock(seconds)
+    curve = vibrato(pitch, seconds, 30, 5.4) * (1 - 0.02 * np.exp(-time / 0.04))
+    ring = np.exp(-(((HARMONICS * pitch - 3000) / 500) ** 2))
+    vowel = oscillator(curve, rounded_saw(pitch, 1400) + 0.12 * ring)
+    opened = 1 - np.exp(-time / 0.12)
+    tone = oscillator(curve, (1, 0.1)) * (1 - opened) + vowel * opened
+    return faded(tone + 0.02 * noise(seconds, 2200, 4200), 0.05, 0.2)
 
 
 @instrument
@@ -225,6 +247,12 @@ def wind(pitch: float, held: float) -> Signal:
     gust = glide(seconds, pitch * 0.7, pitch * 1.3, pitch * 0.95, pitch * 1.15, pitch * 0.6)
     air = swept_noise(gust, 90) + 0.6 * noise(seconds, 120, 700)
     return faded(air, seconds * 0.4, seconds * 0.4)
+
+
+@instrument
+def bird(pitch: float, held: float) -> Signal:
+    chirp = faded(sine(glide(0.07, pitch * 0.8, pitch * 1.25, pitch)), 0.015, 0.03)
+    return mix(chirp, after(0.09, 0.6 * chirp))
 
 
 # Percussion; all but the timpani and the wood block ignore the pitch
