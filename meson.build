@@ -11,7 +11,8 @@ add_project_arguments(
   '-DVESPER_VERSION="@0@"'.format(meson.project_version()),
   '-ffp-contract=off', # a fused multiply-add rounds differently, and runs must be the same on every machine
   '-fno-math-errno',
-  '-ftree-vectorize',
+  '-ftree-loop-vectorize',
+  '-fno-tree-slp-vectorize', # packing a Vec2's halves into one register stalls more than it saves
   '-Wshadow',
   '-Wno-missing-field-initializers',
   language: 'c')
@@ -19,7 +20,7 @@ add_project_arguments(
 libraries = [
   compiler.find_library('m', required: false),
   compiler.find_library('rt', required: false),
-  dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5'], include_type: 'system'),
+  dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5'], static: true, include_type: 'system'),
   dependency('sdl2', include_type: 'system'),
   dependency('SDL2_mixer', include_type: 'system'),
   dependency('physfs', include_type: 'system'),

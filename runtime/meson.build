@@ -14,6 +14,7 @@ sources = files(
   'platform/disk.c',
   'platform/input.c',
   'platform/mixer.c',
+  'platform/pages.c',
   'platform/vfs.c',
   'platform/watcher.c',
   'platform/window.c',

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/pages.h"
 #include "platform/vfs.h"
 #include "script/bindings.h"
 
@@ -105,7 +106,9 @@ Vm *vm_create_shell(Host *host) {
 
 Vm *vm_create_run(Host *host, WorldDesc desc) {
     size_t entities = (size_t)desc.enemies + desc.shots + desc.pickups;
-    Arena *arena = arena_create(SCRIPT_MEMORY + WORLD_MEMORY + entities * BYTES_PER_ENTITY);
+    size_t size = SCRIPT_MEMORY + WORLD_MEMORY + entities * BYTES_PER_ENTITY;
+    Arena *arena = arena_create(size);
+    pages_prefer_large(arena, size);
     World *world = world_create(arena, desc);
     Vm *vm = create(host, arena);
     vm->world = world;

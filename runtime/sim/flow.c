@@ -1,6 +1,7 @@
 #include "sim/flow.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* The window has a border of wall, so that no step needs a bounds check. */
@@ -21,25 +22,39 @@ typedef struct {
     bool in_sight[WIDTH * HEIGHT];
 } Window;
 
+/* The tiles of the window that lie on the map, inclusive. */
+typedef struct {
+    int left, top, right, bottom;
+} Extent;
+
+static Extent extent_of(const Flow *flow, const Terrain *terrain) {
+    return (Extent){
+        .left = max_int(flow->column - FLOW_REACH_X, 0),
+        .top = max_int(flow->row - FLOW_REACH_Y, 0),
+        .right = min_int(flow->column + FLOW_REACH_X, terrain->columns - 1),
+        .bottom = min_int(flow->row + FLOW_REACH_Y, terrain->rows - 1),
+    };
+}
+
 static void clear_old_window(const Flow *flow, Terrain *terrain) {
-    int left = max_int(flow->column - FLOW_REACH_X, 0);
-    int right = min_int(flow->column + FLOW_REACH_X, terrain->columns - 1);
-    int bottom = min_int(flow->row + FLOW_REACH_Y, terrain->rows - 1);
-    for (int row = max_int(flow->row - FLOW_REACH_Y, 0); row <= bottom; row++) {
+    Extent extent = extent_of(flow, terrain);
+    for (int row = extent.top; row <= extent.bottom; row++) {
         uint8_t *tiles = terrain->tiles + (ptrdiff_t)row * terrain->columns;
-        for (int column = left; column <= right; column++)
+        for (int column = extent.left; column <= extent.right; column++)
             tiles[column] &= (uint8_t)~TILE_FLOW;
     }
 }
 
 static void copy_walls(Window *window, const Flow *flow, const Terrain *terrain) {
-    for (int y = 0; y < HEIGHT; y++) {
-        for (int x = 0; x < WIDTH; x++) {
-            bool is_border = x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1;
-            uint8_t tile = terrain_tile(terrain, flow->column + x - MIDDLE_X, flow->row + y - MIDDLE_Y);
-            window->steps[y * WIDTH + x] = is_border || tile & TILE_SOLID ? WALL : UNVISITED;
-            window->in_sight[y * WIDTH + x] = false;
-        }
+    memset(window->steps, 0xFF, sizeof window->steps); /* WALL */
+    memset(window->in_sight, 0, sizeof window->in_sight);
+
+    Extent extent = extent_of(flow, terrain);
+    for (int row = extent.top; row <= extent.bottom; row++) {
+        const uint8_t *restrict tiles = terrain->tiles + (ptrdiff_t)row * terrain->columns + extent.left;
+        uint16_t *restrict steps = window->steps + MIDDLE + (row - flow->row) * WIDTH + (extent.left - flow->column);
+        for (int x = 0; x <= extent.right - extent.left; x++)
+            steps[x] = tiles[x] & TILE_SOLID ? WALL : UNVISITED;
     }
 }
 
@@ -55,18 +70,16 @@ static bool is_in_sight(const Window *window, int place) {
 
 /* A diagonal step saves two when it is any use, and never cuts a corner. */
 static int best_neighbour(const Window *window, int place) {
-    int best = 0;
-    uint16_t fewest = WALL;
+    int best = WALL * 8; /* its steps and its number in one, so that choosing needs no branch */
+#pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {
         int across = NEIGHBOURS[i][0];
         int down = NEIGHBOURS[i][1] * WIDTH;
         bool is_clear = window->steps[place + across] != WALL && window->steps[place + down] != WALL;
-        if (is_clear && window->steps[place + across + down] < fewest) {
-            fewest = window->steps[place + across + down];
-            best = i;
-        }
+        int steps = is_clear ? window->steps[place + across + down] : WALL;
+        best = min_int(best, steps * 8 + i);
     }
-    return best;
+    return best % 8;
 }
 
 static void spread_from_middle(Window *window, const Flow *flow, Terrain *terrain) {
@@ -78,6 +91,7 @@ static void spread_from_middle(Window *window, const Flow *flow, Terrain *terrai
 
     for (int next = 0; next < count; next++) {
         int place = queue[next];
+#pragma GCC unroll 4
         for (int side = 0; side < 4; side++) {
             int beside = place + NEIGHBOURS[side][0] + NEIGHBOURS[side][1] * WIDTH;
             if (window->steps[beside] == UNVISITED) {

@@ -20,15 +20,10 @@ void grid_init(Grid *grid, Arena *arena, uint32_t capacity) {
     grid->columns = 3;
     grid->rows = 3;
     grid->first = arena_push(arena, cell_room, sizeof(uint32_t));
-    grid->first_listed = arena_push(arena, cell_room, sizeof(uint32_t));
     grid->cell = arena_push(arena, room, sizeof(uint32_t));
-    grid->listed_x = arena_push(arena, room, sizeof(float));
-    grid->listed_y = arena_push(arena, room, sizeof(float));
-    grid->listed_radius = arena_push(arena, room, sizeof(float));
     grid->loose = arena_push(arena, room, sizeof(uint32_t));
     grid->found = arena_push(arena, room, sizeof(uint32_t));
     grid->order = arena_push(arena, room, sizeof(uint32_t));
-    grid->listed_order = arena_push(arena, room, sizeof(uint32_t));
     grid->rank = arena_push(arena, room, sizeof(uint32_t));
     bodies_init(&grid->spare, arena, capacity);
 }
@@ -65,24 +60,18 @@ static void count_cells(World *world) {
     }
 }
 
-/* Works out which body goes to each index, and to each place among the listed. */
+/* Works out which body goes to each index. */
 static void find_order(World *world) {
     const Grid at = world->grid;
     const uint32_t *flags = world->enemies.bodies.flags;
-    uint32_t unlisted = world->enemies.handles.capacity + SIMD_LANES; /* a place that nothing reads */
     for (uint32_t i = 0, count = world->enemies.count; i < count; i++) {
-        if (flags[i] & BODY_DEAD)
-            continue;
-        uint32_t cell = at.cell[i];
-        uint32_t rank = at.rank[i];
-        uint32_t listed = at.first_listed[cell] + rank;
-        at.order[at.first[cell] + rank] = i;
-        at.listed_order[rank < GRID_LISTED_PER_CELL ? listed : unlisted] = i;
+        if (!(flags[i] & BODY_DEAD))
+            at.order[at.first[at.cell[i]] + at.rank[i]] = i;
     }
 }
 
 /* One array at a time, reading here and there and writing straight on. Scattering every field in one loop is slower. */
-static void move_into_order(World *world, uint32_t count, uint32_t listed_count) {
+static void move_into_order(World *world, uint32_t count) {
     Grid *grid = &world->grid;
     const Bodies from = world->enemies.bodies;
     const Bodies to = grid->spare;
@@ -94,9 +83,6 @@ static void move_into_order(World *world, uint32_t count, uint32_t listed_count)
     gather(to.speed, from.speed, grid->order, count);
     gather(to.slot, from.slot, grid->order, count);
     gather(to.flags, from.flags, grid->order, count);
-    gather(grid->listed_x, from.x, grid->listed_order, listed_count);
-    gather(grid->listed_y, from.y, grid->listed_order, listed_count);
-    gather(grid->listed_radius, from.radius, grid->listed_order, listed_count);
 
     grid->spare = from;
     world->enemies.bodies = to;
@@ -135,7 +121,7 @@ void grid_build(World *world) {
     count_cells(world);
     kernels->sum_cells(grid, cell_count + 1);
     find_order(world);
-    move_into_order(world, grid->first[cell_count], grid->first_listed[cell_count]);
+    move_into_order(world, grid->first[cell_count]);
     kernels->find_cells(grid, &world->enemies.bodies, world->enemies.count);
     index_bodies(world);
 }

@@ -1,7 +1,7 @@
 /* The collision grid. Sorting the bodies by cell makes a row of cells one run of the arrays.
  *
  * Queries read every body and are exact. Bodies wider than a cell, and those added or placed since the last sort, are
- * found through the loose list. Pushing reads only the *listed* bodies, at most four a cell, so that a clump stays
+ * found through the loose list. Pushing reads a bounded number of each body's neighbours, so that a clump stays
  * linear. The grid covers the bodies near the player; any beyond count as in its rim. */
 #pragma once
 
@@ -10,7 +10,6 @@
 
 enum {
     GRID_CELL = 12,
-    GRID_LISTED_PER_CELL = 4,
     GRID_NEAREST_LIMIT = 64,
 };
 
@@ -20,16 +19,13 @@ typedef struct {
     uint32_t *first;   /* by cell, and one more: the index of its first body */
     uint32_t *cell;    /* by index */
 
-    uint32_t *first_listed;
-    float *listed_x, *listed_y, *listed_radius;
-
     uint32_t *loose;
     uint32_t loose_count;
 
     uint32_t *found; /* the indices that the last query gave */
 
     Bodies spare; /* what the sort writes into */
-    uint32_t *rank, *order, *listed_order;
+    uint32_t *rank, *order;
 } Grid;
 
 void grid_init(Grid *grid, Arena *arena, uint32_t capacity);

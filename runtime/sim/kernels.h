@@ -10,8 +10,18 @@
 #define PUSH_STRENGTH (1.0f / 16)
 #define PUSH_LIMIT 3.0f
 
+/* Taking a float's bits from this gives its reciprocal to within 6%, which is enough for a push. Unlike the processor's
+ * own estimate it is the same everywhere. */
+#define RECIPROCAL_BITS 0x7EF311C7
+
 /* A body with this much overlap stops chasing, which keeps a horde a crowd rather than a heap. */
 #define CROWD_LIMIT 192.0f
+
+/* A body is pushed by all the bodies in a row of three cells when they fit in one vector, and otherwise by the first
+ * few of each cell. */
+enum {
+    PUSHERS_PER_CELL = 4
+};
 
 /* By index. */
 typedef struct {
@@ -37,7 +47,7 @@ typedef struct {
     /* Fills grid->cell. */
     void (*find_cells)(Grid *grid, const Bodies *bodies, uint32_t count);
 
-    /* Turns the counts in grid->first into running totals, there and, capped, in grid->first_listed. */
+    /* Turns the counts in grid->first into running totals. */
     void (*sum_cells)(Grid *grid, uint32_t cell_count);
 
     /* to[i] = from[order[i]], for values of four bytes. It may write SIMD_LANES more. */

@@ -46,11 +46,22 @@ LANE_FUNCTION Floats first_lanes(uint32_t count) {
     return _mm256_castsi256_ps(_mm256_cmpgt_epi32(_mm256_set1_epi32((int)count), lanes));
 }
 
-/* Appends `first + lane` to a list for each lane of a mask. */
+/* For each set of lanes, their numbers in order. */
+static uint8_t lanes_of_set[1 << SIMD_LANES][SIMD_LANES];
+
+static void list_lanes(void) {
+    for (unsigned set = 0; set < 1 << SIMD_LANES; set++) {
+        for (unsigned lanes = set, place = 0; lanes; lanes &= lanes - 1)
+            lanes_of_set[set][place++] = (uint8_t)__builtin_ctz(lanes);
+    }
+}
+
+/* Appends `first + lane` to a list for each lane of a mask, without a branch. It writes a whole vector. */
 LANE_FUNCTION uint32_t append_lanes(uint32_t *list, uint32_t count, uint32_t first, Floats mask) {
-    for (unsigned lanes = (unsigned)_mm256_movemask_ps(mask); lanes; lanes &= lanes - 1)
-        list[count++] = first + (uint32_t)__builtin_ctz(lanes);
-    return count;
+    unsigned set = (unsigned)_mm256_movemask_ps(mask);
+    Integers lanes = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)lanes_of_set[set]));
+    store_integers(list + count, _mm256_add_epi32(lanes, _mm256_set1_epi32((int)first)));
+    return count + (uint32_t)__builtin_popcount(set);
 }
 
 AVX2_FUNCTION static Box bounds(const Bodies *bodies, uint32_t count, Box box) {
@@ -103,15 +114,9 @@ LANE_FUNCTION Integers totals_before(Integers counts, Integers *total) {
 
 AVX2_FUNCTION static void sum_cells(Grid *grid, uint32_t cell_count) {
     uint32_t *first = grid->first;
-    uint32_t *first_listed = grid->first_listed;
     Integers total = _mm256_setzero_si256();
-    Integers listed = _mm256_setzero_si256();
-    for (uint32_t cell = 0; cell < cell_count; cell += SIMD_LANES) {
-        Integers counts = load_integers(first + cell);
-        Integers capped = _mm256_min_epu32(counts, _mm256_set1_epi32(GRID_LISTED_PER_CELL));
-        store_integers(first + cell, totals_before(counts, &total));
-        store_integers(first_listed + cell, totals_before(capped, &listed));
-    }
+    for (uint32_t cell = 0; cell < cell_count; cell += SIMD_LANES)
+        store_integers(first + cell, totals_before(load_integers(first + cell), &total));
 }
 
 /* Few bodies change cell in a tick, so many runs of eight come from close together. One load and a shuffle fetch
@@ -133,24 +138,53 @@ typedef struct {
     Floats push_x, push_y, squeeze;
 } Pushed;
 
-LANE_FUNCTION void push_by_eight(const Grid *grid, Pushed *body, uint32_t first, uint32_t end) {
-    Floats dx = body->x - load(grid->listed_x + first);
-    Floats dy = body->y - load(grid->listed_y + first);
-    Floats reach = body->radius + _mm256_min_ps(load(grid->listed_radius + first), all(GRID_CELL / 2.0f));
+typedef struct {
+    Floats x, y, radius;
+    Floats counts; /* a mask of the lanes that hold one */
+} Pushers;
+
+LANE_FUNCTION Floats rough_reciprocal(Floats value) {
+    return _mm256_castsi256_ps(_mm256_sub_epi32(_mm256_set1_epi32(RECIPROCAL_BITS), _mm256_castps_si256(value)));
+}
+
+LANE_FUNCTION void push_by(Pushed *body, Pushers others) {
+    Floats dx = body->x - others.x;
+    Floats dy = body->y - others.y;
+    Floats reach = body->radius + _mm256_min_ps(others.radius, all(GRID_CELL / 2.0f));
     Floats distance_squared = dx * dx + dy * dy;
-    Floats counts = _mm256_and_ps(first_lanes(end - first), is_greater(distance_squared, all(0)));
+    Floats counts = _mm256_and_ps(others.counts, is_greater(distance_squared, all(0)));
     Floats overlap = _mm256_and_ps(_mm256_max_ps(reach * reach - distance_squared, all(0)), counts);
-    Floats weight = overlap / (distance_squared + PUSH_SOFTNESS);
+    Floats weight = overlap * rough_reciprocal(distance_squared + PUSH_SOFTNESS);
     body->push_x += dx * weight;
     body->push_y += dy * weight;
     body->squeeze += overlap;
 }
 
-/* Three cells list twelve bodies at most, and seldom more than eight. */
-LANE_FUNCTION void push_by_row(const Grid *grid, Pushed *body, const uint32_t *first) {
-    push_by_eight(grid, body, first[-1], first[2]);
-    if (__builtin_expect(first[2] - first[-1] > SIMD_LANES, 0))
-        push_by_eight(grid, body, first[-1] + SIMD_LANES, first[2]);
+/* A count is at most SIMD_LANES. Loading the mask leaves the arithmetic units free. */
+LANE_FUNCTION Pushers pushers_in_run(const Bodies *bodies, uint32_t first, uint32_t count) {
+    static const int32_t MASKS[2 * SIMD_LANES] __attribute__((aligned(64))) = { -1, -1, -1, -1, -1, -1, -1, -1 };
+    Floats counts = _mm256_castsi256_ps(load_integers(MASKS + SIMD_LANES - count));
+    return (Pushers){ load(bodies->x + first), load(bodies->y + first), load(bodies->radius + first), counts };
+}
+
+LANE_FUNCTION Pushers pushers_in_cell(const Bodies *bodies, const uint32_t *first) {
+    return pushers_in_run(bodies, first[0], (uint32_t)min_int((int)(first[1] - first[0]), PUSHERS_PER_CELL));
+}
+
+LANE_FUNCTION Floats low_halves(Floats a, Floats b) {
+    return _mm256_insertf128_ps(a, _mm256_castps256_ps128(b), 1);
+}
+
+LANE_FUNCTION void push_by_row(const Bodies *bodies, Pushed *body, const uint32_t *first) {
+    if (__builtin_expect(first[3] - first[0] <= SIMD_LANES, 1)) {
+        push_by(body, pushers_in_run(bodies, first[0], first[3] - first[0]));
+        return;
+    }
+    Pushers left = pushers_in_cell(bodies, first);
+    Pushers middle = pushers_in_cell(bodies, first + 1);
+    push_by(body, (Pushers){ low_halves(left.x, middle.x), low_halves(left.y, middle.y),
+                             low_halves(left.radius, middle.radius), low_halves(left.counts, middle.counts) });
+    push_by(body, pushers_in_cell(bodies, first + 2));
 }
 
 LANE_FUNCTION __m128 add_halves(Floats lanes) {
@@ -168,23 +202,24 @@ LANE_FUNCTION Floats sum_each(const __m128 quads[SIMD_LANES]) {
     return _mm256_shuffle_ps(ab, cd, 0x44) + _mm256_shuffle_ps(ab, cd, 0xEE);
 }
 
-AVX2_FUNCTION static void push(const Grid *grid, const Bodies *bodies, uint32_t count, Crowd *crowd) {
+AVX2_FUNCTION static void push(const Grid *grid, const Bodies *given, uint32_t count, Crowd *crowd) {
     const Grid at = *grid;
+    const Bodies *bodies = &(Bodies){ .x = given->x, .y = given->y, .radius = given->radius };
     for (uint32_t batch = 0; batch < count; batch += SIMD_LANES) {
         __m128 push_x[SIMD_LANES];
         __m128 push_y[SIMD_LANES];
         __m128 squeeze[SIMD_LANES];
         for (uint32_t lane = 0; lane < SIMD_LANES; lane++) {
             uint32_t index = batch + lane < count ? batch + lane : batch;
-            const uint32_t *first = at.first_listed + at.cell[index];
+            const uint32_t *first = at.first + at.cell[index] - 1;
             Pushed body = {
                 .x = all(bodies->x[index]),
                 .y = all(bodies->y[index]),
                 .radius = _mm256_min_ps(all(bodies->radius[index]), all(GRID_CELL / 2.0f)),
             };
-            push_by_row(&at, &body, first - at.columns);
-            push_by_row(&at, &body, first);
-            push_by_row(&at, &body, first + at.columns);
+            push_by_row(bodies, &body, first - at.columns);
+            push_by_row(bodies, &body, first);
+            push_by_row(bodies, &body, first + at.columns);
             push_x[lane] = add_halves(body.push_x);
             push_y[lane] = add_halves(body.push_y);
             squeeze[lane] = add_halves(body.squeeze);
@@ -237,19 +272,27 @@ LANE_FUNCTION Floats touches_capsule(const Bodies *bodies, uint32_t first, const
     return is_greater(reach * reach, dx * dx + dy * dy);
 }
 
-AVX2_FUNCTION static uint32_t scan(const Grid *grid, const Bodies *bodies, const Capsule *capsule, CellRange cells) {
+/* An empty run goes through once too: a branch that is always the same costs less than the work. */
+LANE_FUNCTION uint32_t scan_run(uint32_t *found, uint32_t count, const Bodies *bodies, const Capsule *capsule,
+                                uint32_t i, uint32_t end) {
+    do {
+        Floats hits = _mm256_and_ps(touches_capsule(bodies, i, capsule), first_lanes(end - i));
+        hits = _mm256_and_ps(hits, has_none_of(load_integers(bodies->flags + i), BODY_DEAD | BODY_LOOSE));
+        count = append_lanes(found, count, i, hits);
+        i += SIMD_LANES;
+    } while (i < end);
+    return count;
+}
+
+/* Most shapes cover two rows or three, by chance. For the same reason, two rows are given an empty third. */
+AVX2_FUNCTION static uint32_t scan(const Grid *grid, const Bodies *given, const Capsule *shape, CellRange cells) {
+    const Bodies bodies = *given;
+    const Capsule capsule = *shape;
     uint32_t count = 0;
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        const uint32_t *first = grid->first + (ptrdiff_t)row * grid->columns;
-        uint32_t end = first[cells.right + 1];
-        uint32_t i = first[cells.left];
-        /* An empty run goes through once too: a branch that is always the same costs less than the work. */
-        do {
-            Floats hits = _mm256_and_ps(touches_capsule(bodies, i, capsule), first_lanes(end - i));
-            hits = _mm256_and_ps(hits, has_none_of(load_integers(bodies->flags + i), BODY_DEAD | BODY_LOOSE));
-            count = append_lanes(grid->found, count, i, hits);
-            i += SIMD_LANES;
-        } while (i < end);
+    for (int row = cells.top, last = max_int(cells.bottom, cells.top + 2); row <= last; row++) {
+        const uint32_t *first = grid->first + (ptrdiff_t)min_int(row, cells.bottom) * grid->columns + cells.left;
+        int width = (row <= cells.bottom) * (cells.right + 1 - cells.left);
+        count = scan_run(grid->found, count, &bodies, &capsule, first[0], first[width]);
     }
     return count;
 }
@@ -259,8 +302,10 @@ static const Kernels KERNELS_AVX2 = { bounds, find_cells, sum_cells, gather, pus
 
 const Kernels *kernels_best(void) {
 #if SIMD_HAS_AVX2_BUILD
-    if (simd_use_avx2())
+    if (simd_use_avx2()) {
+        list_lanes();
         return &KERNELS_AVX2;
+    }
 #endif
     return &KERNELS_PORTABLE;
 }

@@ -21,13 +21,10 @@ static void find_cells(Grid *grid, const Bodies *bodies, uint32_t count) {
 
 static void sum_cells(Grid *grid, uint32_t cell_count) {
     uint32_t total = 0;
-    uint32_t listed = 0;
     for (uint32_t cell = 0; cell < cell_count; cell++) {
         uint32_t count = grid->first[cell];
         grid->first[cell] = total;
-        grid->first_listed[cell] = listed;
         total += count;
-        listed += count < GRID_LISTED_PER_CELL ? count : GRID_LISTED_PER_CELL;
     }
 }
 
@@ -41,33 +38,56 @@ static float sum_lanes(const float lane[SIMD_LANES]) {
     return ((lane[0] + lane[4]) + (lane[2] + lane[6])) + ((lane[1] + lane[5]) + (lane[3] + lane[7]));
 }
 
-static void push_one(const Grid *grid, const Bodies *bodies, uint32_t index, Crowd *crowd) {
-    float push_x[SIMD_LANES] = { 0 };
-    float push_y[SIMD_LANES] = { 0 };
-    float squeeze[SIMD_LANES] = { 0 };
-    float radius = min_float(bodies->radius[index], GRID_CELL / 2.0f);
+static float rough_reciprocal(float value) {
+    union {
+        float number;
+        uint32_t bits;
+    } both = { value };
+    both.bits = RECIPROCAL_BITS - both.bits;
+    return both.number;
+}
 
-    for (int row = -1; row <= 1; row++) {
-        const uint32_t *first = grid->first_listed + grid->cell[index] + (ptrdiff_t)row * grid->columns;
-        for (uint32_t other = first[-1]; other < first[2]; other++) {
-            float dx = bodies->x[index] - grid->listed_x[other];
-            float dy = bodies->y[index] - grid->listed_y[other];
-            float reach = radius + min_float(grid->listed_radius[other], GRID_CELL / 2.0f);
-            float distance_squared = dx * dx + dy * dy;
-            float overlap = reach * reach - distance_squared;
-            if (overlap > 0 && distance_squared > 0) {
-                uint32_t lane = (other - first[-1]) % SIMD_LANES;
-                float weight = overlap / (distance_squared + PUSH_SOFTNESS);
-                push_x[lane] += dx * weight;
-                push_y[lane] += dy * weight;
-                squeeze[lane] += overlap;
-            }
+typedef struct {
+    Vec2 position;
+    float radius;
+    float push_x[SIMD_LANES], push_y[SIMD_LANES], squeeze[SIMD_LANES];
+} Pushed;
+
+static void push_by_run(const Bodies *bodies, Pushed *body, uint32_t first, uint32_t count, uint32_t lane) {
+    for (uint32_t other = first; other < first + count; other++, lane++) {
+        float dx = body->position.x - bodies->x[other];
+        float dy = body->position.y - bodies->y[other];
+        float reach = body->radius + min_float(bodies->radius[other], GRID_CELL / 2.0f);
+        float distance_squared = dx * dx + dy * dy;
+        float overlap = reach * reach - distance_squared;
+        if (overlap > 0 && distance_squared > 0) {
+            float weight = overlap * rough_reciprocal(distance_squared + PUSH_SOFTNESS);
+            body->push_x[lane] += dx * weight;
+            body->push_y[lane] += dy * weight;
+            body->squeeze[lane] += overlap;
         }
     }
+}
 
-    crowd->push_x[index] = clamp_float(sum_lanes(push_x) * PUSH_STRENGTH, -PUSH_LIMIT, PUSH_LIMIT);
-    crowd->push_y[index] = clamp_float(sum_lanes(push_y) * PUSH_STRENGTH, -PUSH_LIMIT, PUSH_LIMIT);
-    crowd->ease[index] = max_float(1 - sum_lanes(squeeze) * (1 / CROWD_LIMIT), 0);
+static void push_by_row(const Bodies *bodies, Pushed *body, const uint32_t *first) {
+    if (first[3] - first[0] <= SIMD_LANES) {
+        push_by_run(bodies, body, first[0], first[3] - first[0], 0);
+        return;
+    }
+    for (uint32_t cell = 0; cell < 3; cell++) {
+        uint32_t count = (uint32_t)min_int((int)(first[cell + 1] - first[cell]), PUSHERS_PER_CELL);
+        push_by_run(bodies, body, first[cell], count, cell * PUSHERS_PER_CELL % SIMD_LANES);
+    }
+}
+
+static void push_one(const Grid *grid, const Bodies *bodies, uint32_t index, Crowd *crowd) {
+    Pushed body = { { bodies->x[index], bodies->y[index] }, min_float(bodies->radius[index], GRID_CELL / 2.0f) };
+    for (ptrdiff_t row = -1; row <= 1; row++)
+        push_by_row(bodies, &body, grid->first + grid->cell[index] + row * grid->columns - 1);
+
+    crowd->push_x[index] = clamp_float(sum_lanes(body.push_x) * PUSH_STRENGTH, -PUSH_LIMIT, PUSH_LIMIT);
+    crowd->push_y[index] = clamp_float(sum_lanes(body.push_y) * PUSH_STRENGTH, -PUSH_LIMIT, PUSH_LIMIT);
+    crowd->ease[index] = max_float(1 - sum_lanes(body.squeeze) * (1 / CROWD_LIMIT), 0);
 }
 
 static void push(const Grid *grid, const Bodies *bodies, uint32_t count, Crowd *crowd) {

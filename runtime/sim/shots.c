@@ -42,7 +42,7 @@ void shots_end(World *world, uint32_t slot) {
     handles_retire(&shots->handles, slot);
 }
 
-Shape shots_shape(const ShotRules *rules, const Flight *flight, Vec2 from) {
+__attribute__((always_inline)) inline Shape shots_shape(const ShotRules *rules, const Flight *flight, Vec2 from) {
     if (rules->form == FORM_ARC) {
         float inner = rules->width > 0 ? max_float(rules->radius - rules->width, 0) : 0;
         return shape_arc(flight->position, rules->radius, inner, flight->direction, rules->degrees);
@@ -112,7 +112,10 @@ static bool hit_enemies(World *world, uint32_t slot, const Shape *shape) {
     Handle shot = handles_of(&world->shots.handles, slot);
     uint32_t *found = world->grid.found;
     uint32_t until = rules->rehit_ticks > 0 ? world_tick_after(world, rules->rehit_ticks) : FOREVER;
-    count = drop_barred(world, shot, count);
+    Flight *flight = &world->shots.flights[slot];
+    if (flight->has_hit)
+        count = drop_barred(world, shot, count);
+    flight->has_hit = true;
 
     for (uint32_t i = 0; i < count; i++) {
         /* The order matters only when the shot cannot pass through them all. */

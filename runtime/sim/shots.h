@@ -64,6 +64,7 @@ typedef struct {
     Vec2 position;
     Vec2 direction; /* unit */
     uint32_t age;
+    bool has_hit;  /* until it has, it is in no contact */
     Handle anchor; /* the enemy that it orbits, rides on or returns to; 0 for the player */
     Handle quarry; /* the enemy that it homes in on */
 } Flight;

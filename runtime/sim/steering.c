@@ -48,7 +48,7 @@ static void part_from_twin(World *world, uint32_t index) {
     const Grid *grid = &world->grid;
     const Bodies *bodies = &world->enemies.bodies;
     const uint32_t *first = &grid->first[grid->cell[index]];
-    for (uint32_t other = first[0]; other < first[1] && other < first[0] + GRID_LISTED_PER_CELL; other++) {
+    for (uint32_t other = first[0]; other < first[1] && other < first[0] + PUSHERS_PER_CELL; other++) {
         if (other != index && bodies->x[other] == bodies->x[index] && bodies->y[other] == bodies->y[index]) {
             Random random = { (uint64_t)world->tick << 32 | index };
             world->crowd.push_x[index] = random_between(&random, -PARTING_PUSH, PARTING_PUSH);

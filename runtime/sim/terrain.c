@@ -90,20 +90,24 @@ static Vec2 push_out_of_walls(const Terrain *terrain, Vec2 position, float radiu
     return position;
 }
 
+static Vec2 slide_short(const Terrain *terrain, Vec2 position, Vec2 step, float radius) {
+    Vec2 next = terrain_clamp(terrain, vec2_add(position, step));
+    uint8_t tile = terrain_at(terrain, next);
+    if (tile & TILE_SOLID)
+        return terrain_at(terrain, position) & TILE_SOLID ? next : position; /* placed in a wall: let it walk out */
+    return tile & TILE_NEAR_WALL ? push_out_of_walls(terrain, next, radius) : next;
+}
+
 Vec2 terrain_slide(const Terrain *terrain, Vec2 position, Vec2 step, float radius) {
     /* Against walls every body is narrower than a tile, so that it fits wherever the flow field leads. */
     radius = clamp_float(radius, terrain->tile_size / 4, terrain->tile_size * 0.45f);
-    int pieces = 1 + (int)((fabsf(step.x) + fabsf(step.y)) / radius);
-    Vec2 piece = vec2_scale(step, 1 / (float)pieces);
+    float length = fabsf(step.x) + fabsf(step.y);
+    if (length < radius)
+        return slide_short(terrain, position, step, radius);
 
-    for (int i = 0; i < pieces; i++) {
-        bool was_in_wall = terrain_at(terrain, position) & TILE_SOLID; /* placed there: let it walk out */
-        Vec2 next = terrain_clamp(terrain, vec2_add(position, piece));
-        uint8_t tile = terrain_at(terrain, next);
-        if (!(tile & TILE_SOLID))
-            position = tile & TILE_NEAR_WALL ? push_out_of_walls(terrain, next, radius) : next;
-        else if (was_in_wall)
-            position = next;
-    }
+    int pieces = 1 + (int)(length / radius);
+    Vec2 piece = vec2_scale(step, 1 / (float)pieces);
+    for (int i = 0; i < pieces; i++)
+        position = slide_short(terrain, position, piece, radius);
     return position;
 }

@@ -1,0 +1,7 @@
+/* Hints to the operating system about memory. They change nothing but speed. */
+#pragma once
+
+#include <stddef.h>
+
+/* For a large block that is read all over. Where the system has no large pages to give, nothing happens. */
+void pages_prefer_large(void *block, size_t size);
