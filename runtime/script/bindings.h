@@ -27,6 +27,7 @@ void bind_files_open(lua_State *L);
 void bind_json_open(lua_State *L);
 void bind_run_open(lua_State *L);
 void bind_window_open(lua_State *L);
+void bind_workers_open(lua_State *L);
 
 /* The run's world, from either state. Raises when there is no run. */
 World *check_world(lua_State *L);

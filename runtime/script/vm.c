@@ -101,6 +101,7 @@ Vm *vm_create_shell(Host *host) {
     bind_json_open(vm->L);
     bind_run_open(vm->L);
     bind_window_open(vm->L);
+    bind_workers_open(vm->L);
     return vm;
 }
 
