@@ -50,18 +50,20 @@ t.test("some chests hold a diary, and the six come in order", function()
   end
   assert(#clues_from(6) < 6)
   t.clean_up()
-  t.equal(clues_from(150), tables.map({ 1, 2, 3, 4, 5, 6 }, function(number) return full("diary_" .. number) end))
+  local numbers = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10 }
+  t.equal(clues_from(200), tables.map(numbers, function(number) return full("diary_" .. number) end))
 end)
 
 t.test("a mural shows the next picture not yet known, and gives shards once all are", function()
   local setup = { clues = { [full "mural_1"] = true } }
-  local result = t.scenario({ script = underfoot("mural"):rep(4), setup = setup }):play(0.1):ask "result"
-  t.equal({ result.clues, result.currency }, { { full "mural_2", full "mural_3", full "mural_4" }, 10 })
+  local result = t.scenario({ script = underfoot("mural"):rep(6), setup = setup }):play(0.1):ask "result"
+  local as_told = tables.map({ 5, 2, 3, 6, 4 }, function(number) return full("mural_" .. number) end)
+  t.equal({ result.clues, result.currency }, { as_told, 10 })
 end)
 
 t.test("every clue has a hint, a picture and a page that fits, in both languages", function()
   local clues = t.library(t.folder()).registry:list "clue"
-  t.equal(#clues, 12)
+  t.equal(#clues, 21)
   for _, clue in ipairs(clues) do
     assert(clue.picture and clue.hint.en and clue.hint.ko and clue.text.ko and #clue.text.en <= 420, clue.id)
   end

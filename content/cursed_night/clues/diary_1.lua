@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/diary_1",
   group = "diary",
-  order = 3,
+  order = 6,
 }

@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/diary_2",
   group = "diary",
-  order = 4,
+  order = 7,
 }

@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/diary_3",
   group = "diary",
-  order = 5,
+  order = 8,
 }

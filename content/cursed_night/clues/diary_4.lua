@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/diary_4",
   group = "diary",
-  order = 6,
+  order = 9,
 }

@@ -16,5 +16,5 @@ return clue {
   },
   picture = "clues/diary_5",
   group = "diary",
-  order = 7,
+  order = 10,
 }

@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/diary_6",
   group = "diary",
-  order = 8,
+  order = 11,
 }

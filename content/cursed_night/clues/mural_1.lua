@@ -16,5 +16,5 @@ return clue {
   },
   picture = "clues/mural_1",
   group = "mural",
-  order = 9,
+  order = 16,
 }

@@ -1,5 +1,5 @@
 return clue {
-  name = { en = "The Second Mural: The Pact", ko = "두 번째 벽화: 계약" },
+  name = { en = "The Third Mural: The Pact", ko = "세 번째 벽화: 계약" },
   text = {
     en = "The founders came to her, hats in hand. 'You who sent the fever away, can you not send the winter \z
       too?' Morgana said that she could, but it would take all her strength, and she would need looking \z
@@ -16,5 +16,5 @@ return clue {
   },
   picture = "clues/mural_2",
   group = "mural",
-  order = 10,
+  order = 18,
 }

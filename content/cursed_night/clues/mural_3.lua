@@ -1,5 +1,5 @@
 return clue {
-  name = { en = "The Third Mural: The Tower", ko = "세 번째 벽화: 탑" },
+  name = { en = "The Fourth Mural: The Tower", ko = "네 번째 벽화: 탑" },
   text = {
     en = "The barns grew fat, and the founders grew afraid. What if she left? What if she did as much for the \z
       next village? So they held a feast in her honour, and told her that her chair was waiting at the top \z
@@ -16,5 +16,5 @@ return clue {
   },
   picture = "clues/mural_3",
   group = "mural",
-  order = 11,
+  order = 19,
 }

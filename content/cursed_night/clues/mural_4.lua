@@ -15,5 +15,5 @@ return clue {
   },
   picture = "clues/mural_4",
   group = "mural",
-  order = 12,
+  order = 21,
 }
