@@ -7,8 +7,8 @@ local tables = require "core.tables"
 local t = ...
 
 local STAGE = [[return stage { name = "S", map = "%s", timeline = {}, setup = function(run)
-  for _, type in ipairs { "start", "breakable", "mural", "grave" } do
-    for _, spot in ipairs(run:spots(type)) do run:announce(type .. spot.x .. "," .. spot.y) end
+  for _, type in ipairs { "start", "breakable", "mural", "grave", "place" } do
+    for _, spot in ipairs(run:spots(type)) do run:announce(type .. spot.name .. spot.x .. "," .. spot.y) end
   end
 end }]]
 

@@ -1,14 +1,18 @@
 """Reads the maps' `.sprite` files, which add `picture` and `terrain` blocks to the format."""
 
+import runpy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
 from map_canvas import Canvas
 from map_terrain import Terrain
 from sprite_file import Block, SpriteFile
+
+PAINT = runpy.run_path(str(Path(__file__).parent.parent / "sprites" / "bosses" / "paint_file.py"))
 
 
 @dataclass(frozen=True)
@@ -36,9 +40,11 @@ class ArtFile(SpriteFile):
 
     def __init__(self, path: Path, earlier: "ArtFile | None") -> None:
         self.earlier = earlier
+        self.folder = path.parent
         self.pictures: dict[str, Picture] = dict(earlier.pictures) if earlier else {}
         self.terrains: dict[str, Terrain] = dict(earlier.terrains) if earlier else {}
         self.recipes: dict[str, list[list[str]]] = dict(earlier.recipes) if earlier else {}
+        self.painter: Any = None
         super().__init__(path, path.stem)
 
     def apply(self, block: Block) -> None:
@@ -52,6 +58,8 @@ class ArtFile(SpriteFile):
             self.pictures[name] = self.read_picture(block)
         elif command == "terrain":
             self.terrains[name] = self.read_terrain(block)
+        elif command == "use":
+            self.painter = PAINT["PaintFile"](self.folder / name)
         else:
             super().apply(block)
 
@@ -80,9 +88,23 @@ class ArtFile(SpriteFile):
         for frame in range(len(picture.durations)):
             canvas = Canvas((int(width), int(height)), self.keys, partial(self.find, frame))
             for command, *words in strokes:
-                canvas.run(command, words)
+                if command == "paint":
+                    self.paint(canvas.image, frame, words)
+                else:
+                    canvas.run(command, words)
             picture.frames.append(canvas.image)
         return picture
+
+    def paint(self, image: Image.Image, frame: int, words: list[str]) -> None:
+        """`paint PART X Y [OPTION ...]`, where `name=a,b,c` gives a value for each frame."""
+        name, x, y, *options = words
+        for index, option in enumerate(options):
+            key, equals, values = option.rpartition("=")
+            choices = values.split(",")
+            options[index] = key + equals + choices[frame % len(choices)]
+        self.painter.size = image.size
+        line = " ".join(["put", name, f"{x},{y}", *options])
+        self.painter.draw_lines(image, [line], PAINT["Placement"]())
 
     def describe(self, picture: Picture, line: list[str]) -> bool:
         """Notes what a line says about the picture, and tells whether it draws nothing."""

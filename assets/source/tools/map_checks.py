@@ -57,6 +57,8 @@ def problems(level: Level) -> list[str]:
     ]
     found += [f"ground cut off at {cells(region)[0]}" for region in list(regions(roomy))[1:]]
     found += [f"{kind} in a wall at {x, y}" for kind, x, y in level.spots if level.solid[y, x]]
+    covered = level.solid | level.hidden
+    found += [f"{name} is under a prop" for name, (x, y) in level.places.items() if covered[y, x]]
 
     if not (level.solid[[0, -1]].all() and level.solid[:, [0, -1]].all()):
         found.append("the rim is open")

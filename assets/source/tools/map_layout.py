@@ -25,8 +25,12 @@ class LayoutFile:
         self.level = Level(path.stem)
         self.groups: dict[str, list[list[str]]] = {}
         self.chance = random.Random(0)
+        self.read(path)
 
+    def read(self, path: Path, skipped: tuple[str, ...] = ()) -> None:
         for block in read_blocks(path):
+            if block.words[0] in skipped:
+                continue
             try:
                 self.apply(block)
             except (KeyError, IndexError, ValueError) as error:
@@ -43,6 +47,7 @@ class LayoutFile:
         words += " ".join(block.body).split()
         commands = {
             "art": self.read_art,
+            "like": self.repeat_layout,
             "floors": self.declare_floors,
             "inside": self.close_rim,
             "block": self.block,
@@ -52,6 +57,9 @@ class LayoutFile:
             "scatter": self.scatter,
             "strew": self.strew,
             "keep": self.keep_spots,
+            "border": self.border,
+            "place": self.name_place,
+            "unlit": lambda _: self.level.lights.clear(),
         }
         if command in commands:
             commands[command](words)
@@ -61,13 +69,22 @@ class LayoutFile:
     def read_art(self, names: list[str]) -> None:
         self.art = read_art([self.folder / f"{name}.sprite" for name in names])
 
+    def repeat_layout(self, names: list[str]) -> None:
+        self.read(self.folder / f"{names[0]}.layout", skipped=("art",))
+
+    def name_place(self, words: list[str]) -> None:
+        name, x, y = words
+        if name in self.level.places:
+            raise ValueError(f"there is already a place called {name}")
+        self.level.places[name] = (int(x), int(y))
+
     def declare_floors(self, names: list[str]) -> None:
         for name in names:
             corners = np.full((ROWS + 1, COLUMNS + 1), name == names[0])
             self.level.floors.append((self.art.terrains[name], corners))
 
     def close_rim(self, words: list[str]) -> None:
-        self.level.inside = corner_count(SHAPES["box"](*map(int, words))) == 4
+        self.level.inside = corner_count(self.area(words)) == 4
         self.level.solid |= ~self.level.inside
 
     def area(self, words: list[str]) -> Mask:
@@ -139,6 +156,15 @@ class LayoutFile:
             x, y = left + (right - left) * share, top + (bottom - top) * share
             self.place(["put", name, "0", "0"], round(x, 3), round(y, 3))
             travelled += step or width
+
+    def border(self, words: list[str]) -> None:
+        """`border NAMES DISTANCE AREA`: stands props on the tiles that the area's edge crosses."""
+        counts = corner_count(self.area(words[2:]))
+        taken: list[tuple[int, int]] = []
+        for tile in cells((counts == 2) | (counts == 3)):
+            if all(math.dist(tile, other) >= float(words[1]) for other in taken):
+                self.place(["put", words[0], "0.5", "0"], *tile)
+                taken.append(tile)
 
     def scatter(self, words: list[str]) -> None:
         """`scatter NAMES DISTANCE AREA`: stands props wherever no other is within the distance."""

@@ -1,4 +1,4 @@
-"""A map in memory: its floors, decorations, props, lights and spots."""
+"""A map in memory: its floors, decorations, props, lights, spots and named places."""
 
 from dataclasses import dataclass, replace
 
@@ -61,6 +61,7 @@ class Level:
         self.props: list[Prop] = []
         self.lights: list[Light] = []
         self.spots: list[tuple[str, int, int]] = []
+        self.places: dict[str, tuple[int, int]] = {}
         self.solid: Mask = np.zeros((ROWS, COLUMNS), dtype=bool)
         self.inside: Mask = np.ones((ROWS, COLUMNS), dtype=bool)
         self.decorated: Mask = np.zeros((ROWS, COLUMNS), dtype=bool)

@@ -140,6 +140,8 @@ def object_layers(level: Level, gids: dict[str, list[int]]) -> dict[str, list[Js
 
     half = TILE // 2
     spots = [point(kind, x * TILE + half, y * TILE + half) for kind, x, y in level.spots]
+    for name, (x, y) in level.places.items():
+        spots.append({**point("place", x * TILE + half, y * TILE + half), "name": name})
     return {"props": props, "lights": lights, "spots": spots}
 
 
