@@ -11,7 +11,7 @@ add_project_arguments(
   '-DVESPER_VERSION="@0@"'.format(meson.project_version()),
   '-ffp-contract=off', # a fused multiply-add rounds differently, and runs must be the same on every machine
   '-fno-math-errno',
-  '-ftree-loop-vectorize',
+  '-ftree-vectorize',
   '-fno-tree-slp-vectorize', # packing a Vec2's halves into one register stalls more than it saves
   '-Wshadow',
   '-Wno-missing-field-initializers',

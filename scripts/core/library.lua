@@ -167,11 +167,11 @@ end
 ---@param game_id? string the first that is installed unless given
 ---@return boolean is_loaded
 function Library:start_over(game_id)
-  local old = { self.game_id, self.registry, self.in_use }
-  self.game_id, self.registry, self.in_use = game_id, nil, {}
+  local old = { game_id = self.game_id, registry = self.registry, in_use = self.in_use }
+  self.game_id, self.registry, self.in_use = game_id --[[@as string]], nil, {}
   self:refresh()
   if self.registry then return true end
-  self.game_id, self.registry, self.in_use = table.unpack(old, 1, 3)
+  self.game_id, self.registry, self.in_use = old.game_id, old.registry, old.in_use
   return false
 end
 

@@ -16,7 +16,7 @@ SCREENSHOTS = {
     "herald": ("--at 20:00 --seed 3", 12.5),
 }
 ANIMATION = ("--at 12:40 --seed 6", 24.0)
-ANIMATION_FRAMES = 60
+ANIMATION_FRAMES = 40
 FRAME_SECONDS = 0.05
 
 

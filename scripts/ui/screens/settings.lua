@@ -50,7 +50,8 @@ end
 local function language_chooser()
   local strings = app.registry().strings
   local codes = tables.keys(strings)
-  return widgets.chooser("settings.language", strings[text.language]["language.name"] or text.language, function(step)
+  local name = strings[text.language]["language.name"]
+  return widgets.chooser("settings.language", type(name) == "string" and name or text.language, function(step)
     preferences.forced_language = nil
     preferences.set("language", codes[(tables.index_of(codes, text.language) - 1 + step) % #codes + 1])
   end)

@@ -42,7 +42,9 @@ static int axis(lua_State *L) {
 }
 
 static int drop(lua_State *L) {
-    SDL_PushEvent(&(SDL_Event){ .drop = { .type = SDL_DROPFILE, .file = SDL_strdup(luaL_checkstring(L, 1)) } });
+    SDL_Event event = { .drop = { .type = SDL_DROPFILE, .file = SDL_strdup(luaL_checkstring(L, 1)) } };
+    SDL_PushEvent(&event);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its path
     return 0;
 }
 
