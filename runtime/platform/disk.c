@@ -136,7 +136,7 @@ bool disk_rename(const char *from, const char *to, Problem *problem) {
 }
 
 bool disk_remove(const char *path, Problem *problem) {
-    return unlink(path) == 0 || errno == ENOENT || fail(problem, "remove", path);
+    return remove(path) == 0 || errno == ENOENT || fail(problem, "remove", path);
 }
 
 char *disk_program_folder(void) {

@@ -2,8 +2,12 @@
 
 #include <SDL.h>
 
+#include "base/memory.h"
+
 /* The last event's path, which is ours to free. */
 static char *dropped_path;
+
+static char typed_text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 
 void input_start(void) {
     /* Where controllers cannot be had, the keyboard and mouse still work. */
@@ -52,6 +56,10 @@ static bool translate(const SDL_Event *from, InputEvent *event) {
         *event = (InputEvent){ .type = "key", .value = (float)(from->key.state == SDL_PRESSED) };
         event->name = SDL_GetScancodeName(from->key.keysym.scancode);
         return !from->key.repeat && event->name[0];
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(typed_text, from->text.text, sizeof typed_text);
+        *event = (InputEvent){ .type = "text", .name = typed_text };
+        return true;
     case SDL_MOUSEMOTION:
         *event = (InputEvent){ .type = "pointer", .x = from->motion.x, .y = from->motion.y };
         return true;
@@ -81,6 +89,20 @@ bool input_poll(InputEvent *event) {
             return true;
     }
     return false;
+}
+
+void input_set_typing(bool is_typing) {
+    if (is_typing)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
+char *input_clipboard(void) {
+    char *held = SDL_GetClipboardText();
+    char *text = memory_copy_text(held);
+    SDL_free(held);
+    return text;
 }
 
 const char *input_key_label(const char *name) {

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    /* "key", "button", "axis", "mouse", "pointer", "wheel", "unfocused", "unplugged" or "quit" */
+    /* "key", "text", "button", "axis", "mouse", "pointer", "wheel", "unfocused", "unplugged" or "quit" */
     const char *type;
     const char *name; /* a key's physical position by its US name, a controller's button or axis, a mouse button */
     float value;      /* 1 for pressed and 0 for released; an axis from -1 to 1; a wheel's steps */
@@ -18,6 +18,12 @@ void input_stop(void);
 
 /* Returns false when there are no more for now. */
 bool input_poll(InputEvent *event);
+
+/* While it is on, keys also give "text" events, whose name is what was typed. */
+void input_set_typing(bool is_typing);
+
+/* The caller frees it. */
+char *input_clipboard(void);
 
 /* What is printed on the key at a physical position, in the user's layout. */
 const char *input_key_label(const char *name);

@@ -2,7 +2,7 @@
 #include "script/fields.h"
 #include "sim/spawning.h"
 
-static const char *const MOVEMENTS[] = {
+const char *const MOVEMENT_NAMES[] = {
     "chase", "straight", "swarm", "keep_distance", "dash", "orbit", "still", NULL,
 };
 static const char *const SIDES[] = { "right", "bottom", "left", "top", "any", NULL };
@@ -14,7 +14,7 @@ static const Field KIND_FIELDS[] = {
     FIELD("radius", NUMBER, EnemyKind, radius, WITHIN(1, 256)),
     FIELD("touch_damage", NUMBER, EnemyKind, touch_damage, WITHIN(0, 1e9f)),
     FIELD("knockback", NUMBER, EnemyKind, knockback, WITHIN(0, 10)),
-    FIELD("movement", CHOICE, EnemyKind, movement, .choices = MOVEMENTS),
+    FIELD("movement", CHOICE, EnemyKind, movement, .choices = MOVEMENT_NAMES),
     FIELD("range", NUMBER, EnemyKind, range, WITHIN(0, 1e4f)),
     FIELD("dash_speed", SPEED, EnemyKind, dash_speed, WITHIN(0, 3000)),
     FIELD("dash_wind_up", SECONDS, EnemyKind, dash_ticks[DASH_WIND_UP]),
@@ -105,7 +105,7 @@ static int place(lua_State *L) {
 static int move(lua_State *L) {
     World *world = check_world(L);
     uint32_t index = find_enemy(L);
-    Movement movement = (Movement)luaL_checkoption(L, 2, NULL, MOVEMENTS);
+    Movement movement = (Movement)luaL_checkoption(L, 2, NULL, MOVEMENT_NAMES);
     float speed = clamp_float(check_float(L, 3), 0, SPEED_LIMIT) / TICKS_PER_SECOND;
     if (index == NO_SLOT)
         return 0;

@@ -50,7 +50,7 @@ static int push_arguments(lua_State *run, const void *context) {
 
 static void play_cues(Host *host) {
     Effects *effects = &host->run->world->effects;
-    for (uint32_t i = 0; i < effects->cue_count; i++)
+    for (uint32_t i = 0; i < effects->cue_count && !host->is_run_muted; i++)
         play_sound(host, effects->cues[i]);
     effects->cue_count = 0;
 }
@@ -91,12 +91,18 @@ static int restore(lua_State *L) {
     const Snapshot *taken = luaL_checkudata(L, 1, SNAPSHOT_TYPE);
     const Vm *run = host_of(L)->run;
     luaL_argcheck(L, taken->run_serial == run->serial, 1, "it was taken in another run");
+    luaL_argcheck(L, taken->copy.size > 0, 1, "it has been discarded");
     arena_restore(run->arena, &taken->copy);
     return 0;
 }
 
 static int free_snapshot(lua_State *L) {
-    arena_snapshot_free(&((Snapshot *)lua_touserdata(L, 1))->copy);
+    arena_snapshot_free(&((Snapshot *)luaL_checkudata(L, 1, SNAPSHOT_TYPE))->copy);
+    return 0;
+}
+
+static int mute(lua_State *L) {
+    host_of(L)->is_run_muted = lua_toboolean(L, 1);
     return 0;
 }
 
@@ -108,13 +114,9 @@ static int memory(lua_State *L) {
 
 void bind_run_open(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "start", start },
-        { "stop", stop },
-        { "call", call },
-        { "snapshot", snapshot },
-        { "restore", restore },
-        { "memory", memory },
-        { 0 },
+        { "start", start },       { "stop", stop },       { "call", call },
+        { "snapshot", snapshot }, { "restore", restore }, { "discard", free_snapshot },
+        { "mute", mute },         { "memory", memory },   { 0 },
     };
     luaL_newmetatable(L, SNAPSHOT_TYPE);
     lua_pushcfunction(L, free_snapshot);

@@ -14,7 +14,7 @@ enum {
 static int step(lua_State *L) {
     World *world = check_world(L);
     world->player.input = check_point(L, 1);
-    world_step(world);
+    meter_step(host_of(L), world);
     lua_pushinteger(L, world->events.count);
     return 1;
 }

@@ -11,6 +11,8 @@ void lib_order_open(lua_State *L);
 void lib_patterns_open(lua_State *L);
 void watchdog_open(lua_State *L);
 void bind_assets_open(lua_State *L);
+void bind_inspect_open(lua_State *L);
+void bind_meter_open(lua_State *L);
 void bind_query_open(lua_State *L);
 
 /* In the run. */
@@ -26,6 +28,7 @@ void bind_draw_open(lua_State *L);
 void bind_files_open(lua_State *L);
 void bind_json_open(lua_State *L);
 void bind_run_open(lua_State *L);
+void bind_typing_open(lua_State *L);
 void bind_window_open(lua_State *L);
 void bind_workers_open(lua_State *L);
 
@@ -61,6 +64,9 @@ void push_json(lua_State *L, const json_t *value);
 
 /* Copies plain data from another state. Errors are raised in `to`. */
 void push_copy(lua_State *to, lua_State *from, int index);
+
+/* Steps the world, timing each stage if that has been asked for. */
+void meter_step(Host *host, World *world);
 
 /* A sound that cannot be played joins the assets' problems. */
 void play_sound(Host *host, Cue cue);

@@ -34,6 +34,7 @@ typedef struct Field {
     { .name = key, .type = FIELD_##kind, .offset = offsetof(Struct, member), __VA_ARGS__ }
 #define WITHIN(least, most) .low = (least), .high = (most)
 
+extern const char *const MOVEMENT_NAMES[];
 extern const Field LOOK_FIELDS[];
 extern const Field HIT_FIELDS[];
 extern const Field FORM_FIELDS[]; /* the part of ShotRules that gives a shape */

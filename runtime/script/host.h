@@ -7,6 +7,7 @@
 #include "render/flash_guard.h"
 #include "render/scene.h"
 #include "render/text.h"
+#include "sim/world.h"
 
 enum {
     SCREEN_WIDTH = 640,
@@ -26,6 +27,9 @@ typedef struct {
     Scene scene;
     LIST_OF(Font *) fonts;
     Vm *run; /* NULL between runs */
+    bool is_run_muted;
+    bool times_stages;
+    double stage_seconds[WORLD_STAGE_COUNT];
 } Host;
 
 Host *host_create(const char *root);

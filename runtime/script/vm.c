@@ -79,6 +79,8 @@ static void open_libraries(lua_State *L) {
     lib_patterns_open(L);
     watchdog_open(L);
     bind_assets_open(L);
+    bind_inspect_open(L);
+    bind_meter_open(L);
     bind_query_open(L);
 }
 
@@ -100,6 +102,7 @@ Vm *vm_create_shell(Host *host) {
     bind_files_open(vm->L);
     bind_json_open(vm->L);
     bind_run_open(vm->L);
+    bind_typing_open(vm->L);
     bind_window_open(vm->L);
     bind_workers_open(vm->L);
     return vm;

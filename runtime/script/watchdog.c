@@ -29,13 +29,17 @@ static struct {
     bool is_started;
 } watch;
 
+static int raise_stop(lua_State *L) {
+    watch.has_raised = true;
+    lua_pushliteral(L, "this ran too long and was stopped (does a loop lack a wait?)");
+    return lua_error(L);
+}
+
 static void stop_script(lua_State *L, lua_Debug *where) {
     lua_getinfo(L, "S", where);
     if (strncmp(where->source, SHARED_SCRIPTS, strlen(SHARED_SCRIPTS)) == 0 && watch.grace++ < GRACE_INSTRUCTIONS)
         return;
-    watch.has_raised = true;
-    lua_pushliteral(L, "this ran too long and was stopped (does a loop lack a wait?)");
-    lua_error(L);
+    raise_stop(L);
 }
 
 static void hook_if_overrun(void) {
@@ -101,9 +105,24 @@ static int resume(lua_State *L) {
     return 1 + outcome.result_count;
 }
 
+/* stop(): the running script has overrun, as of now */
+static int stop(lua_State *L) {
+    watch.beats = BEATS_ALLOWED;
+    hook_if_overrun();
+    return raise_stop(L);
+}
+
+/* forgive(): the running script's allowance starts again */
+static int forgive(lua_State *L) {
+    watch.beats = 0;
+    watch.grace = 0;
+    lua_sethook(L, NULL, 0, 0);
+    return 0;
+}
+
 void watchdog_open(lua_State *L) {
     if (!watch.is_started && !clock_start_heartbeat(on_heartbeat, BEAT_SECONDS))
         log_line("vesper: no processor timer is to be had, so a runaway script cannot be stopped");
     watch.is_started = true;
-    vm_add_native(L, "watchdog", (luaL_Reg[]){ { "resume", resume }, { 0 } });
+    vm_add_native(L, "watchdog", (luaL_Reg[]){ { "resume", resume }, { "stop", stop }, { "forgive", forgive }, { 0 } });
 }

@@ -57,13 +57,24 @@ static void take_kind_values(World *world, uint32_t index) {
     bodies_set_flag(&enemies->bodies, index, BODY_GHOST, kind->ghost);
     bodies_set_flag(&enemies->bodies, index, BODY_STAYS, kind->stays);
     bodies_set_flag(&enemies->bodies, index, BODY_SCENERY, kind->scenery);
-    enemies_set_movement(world, index, kind->movement, kind->speed);
     grid_loosen(world, index);
+}
+
+/* One that is carrying out a script's order goes on with it, and one in mid-dash finishes the dash. */
+static void take_new_movement(World *world, uint32_t index, const EnemyKind *old) {
+    Enemy *enemy = enemies_details(&world->enemies, index);
+    const EnemyKind *kind = &world->enemies.kinds[enemy->kind];
+    bool has_order = enemy->movement != old->movement || enemy->speed != old->speed;
+    uint32_t movement = has_order ? enemy->movement : kind->movement;
+    uint32_t dash_stage = movement == enemy->movement ? enemy->dash_stage : DASH_APPROACH;
+    enemies_set_movement(world, index, movement, has_order ? enemy->speed : kind->speed);
+    enemy->dash_stage = dash_stage;
 }
 
 void enemies_define(World *world, uint32_t kind, const EnemyKind *values) {
     Enemies *enemies = &world->enemies;
     assert(kind <= enemies->kind_count && kind < ENEMY_KIND_LIMIT);
+    EnemyKind old = enemies->kinds[kind];
     enemies->kinds[kind] = *values;
     if (kind == enemies->kind_count) {
         enemies->kind_count++;
@@ -71,8 +82,10 @@ void enemies_define(World *world, uint32_t kind, const EnemyKind *values) {
     }
 
     for (uint32_t index = 0; index < enemies->count; index++) {
-        if (!(enemies->bodies.flags[index] & BODY_DEAD) && enemies_details(enemies, index)->kind == kind)
+        if (!(enemies->bodies.flags[index] & BODY_DEAD) && enemies_details(enemies, index)->kind == kind) {
             take_kind_values(world, index);
+            take_new_movement(world, index, &old);
+        }
     }
 }
 
@@ -98,6 +111,7 @@ Handle enemies_spawn(World *world, EnemySpawn spawn) {
         .born = world->tick,
     };
     take_kind_values(world, index);
+    enemies_set_movement(world, index, enemies->kinds[spawn.kind].movement, enemies->kinds[spawn.kind].speed);
 
     Handle handle = handles_of(&enemies->handles, slot);
     if (enemies->kinds[spawn.kind].knockback > 0) {

@@ -74,16 +74,15 @@ uint32_t world_add_source(World *world, const char *name) {
     return world->source_count++;
 }
 
+const WorldStage WORLD_STAGES[WORLD_STAGE_COUNT] = {
+    { "player", player_move },      { "flow field", follow_player }, { "stragglers", spawning_recall_stragglers },
+    { "steering", steering_step },  { "grid", grid_build },          { "shots", shots_step },
+    { "harm", player_report_harm }, { "pickups", pickups_step },     { "effects", effects_step },
+};
+
 void world_step(World *world) {
-    player_move(world);
-    follow_player(world);
-    spawning_recall_stragglers(world);
-    steering_step(world);
-    grid_build(world);
-    shots_step(world);
-    player_report_harm(world);
-    pickups_step(world);
-    effects_step(world);
+    for (int stage = 0; stage < WORLD_STAGE_COUNT; stage++)
+        WORLD_STAGES[stage].run(world);
     world->tick++;
 }
 

@@ -78,6 +78,18 @@ void world_place_player(World *world, Vec2 position);
 /* Returns NO_SLOT when there are too many. */
 uint32_t world_add_source(World *world, const char *name);
 
+typedef struct {
+    const char *name;
+    void (*run)(World *world);
+} WorldStage;
+
+enum {
+    WORLD_STAGE_COUNT = 9
+};
+
+extern const WorldStage WORLD_STAGES[WORLD_STAGE_COUNT];
+
+/* Runs the stages in order, and counts the tick. */
 void world_step(World *world);
 
 /* Sums up what decides the run. Looks and effects are left out. */

@@ -22,6 +22,13 @@ function run.snapshot(reused) end
 ---@param snapshot userdata
 function run.restore(snapshot) end
 
+---Frees it at once. The collector does not know how large it is.
+---@param snapshot userdata
+function run.discard(snapshot) end
+
+---@param is_muted boolean whether the run's sounds are dropped
+function run.mute(is_muted) end
+
 ---@return integer bytes of its arena that the run has used
 function run.memory() end
 
