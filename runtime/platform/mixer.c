@@ -83,6 +83,8 @@ static void limit(void *context, Uint8 *stream, int size) {
 }
 
 bool mixer_open(Mixer *mixer) {
+    if (mixer->is_open)
+        return true;
     /* Mixing in floats leaves the peaks whole for the limiter. */
     mixer->is_open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                      Mix_OpenAudioDevice(RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;

@@ -1,5 +1,7 @@
 #include "render/outlines.h"
 
+#include "sim/kernels.h"
+
 static const uint32_t VEIL = 0x500D0716, GRID_LINE = 0x24FFFFFF, WALL = 0x584F7DFF;
 static const uint32_t OCCUPIED_CELL = 0x20FFFFFF, CROWDED_CELL = 0x70FF9F43;
 static const uint32_t ENEMY = 0xFFFF9F43, SCENERY = 0xFFA394B3, PICKUP = 0xFFB4D96C, PLAYER = 0xFFFFFFFF;
@@ -111,7 +113,7 @@ static void draw_grid(const Pen *pen, const Grid *grid, Box view) {
             uint32_t bodies = grid->first[cell + 1] - grid->first[cell];
             Vec2 corner = vec2_add(grid->origin, vec2_scale((Vec2){ (float)column, (float)row }, GRID_CELL));
             if (bodies > 0 && box_contains(box_grown(view, GRID_CELL), corner))
-                fill_square(pen, corner, GRID_CELL, bodies > GRID_LISTED_PER_CELL ? CROWDED_CELL : OCCUPIED_CELL);
+                fill_square(pen, corner, GRID_CELL, bodies > PUSHERS_PER_CELL ? CROWDED_CELL : OCCUPIED_CELL);
         }
     }
 }

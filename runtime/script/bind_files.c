@@ -1,4 +1,5 @@
 /* native.files: the mounted tree. native.disk: the machine's own files. Failures return nil and a reason. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -41,6 +42,16 @@ static int list_mounted(lua_State *L) {
     for (size_t i = 0; i < listing.count; i++)
         set_integer_field(L, listing.items[i].path, (lua_Integer)listing.items[i].stamp);
     vfs_listing_free(&listing);
+    return 1;
+}
+
+/* checksum(text) -> 16 hexadecimal digits. It tells of edits, and is no proof against forgery. */
+static int checksum(lua_State *L) {
+    size_t size = 0;
+    const char *text = luaL_checklstring(L, 1, &size);
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash_bytes(0, text, size));
+    lua_pushstring(L, digits);
     return 1;
 }
 
@@ -156,10 +167,9 @@ static int output(lua_State *L) {
 
 void bind_files_open(lua_State *L) {
     static const luaL_Reg FILES[] = {
-        { "mount", mount },         { "unmount", unmount },
-        { "read", read_mounted },   { "list", list_mounted },
-        { "forget", forget },       { "take_problems", take_problems },
-        { "check_map", check_map }, { 0 },
+        { "mount", mount },         { "unmount", unmount },   { "read", read_mounted },
+        { "list", list_mounted },   { "forget", forget },     { "take_problems", take_problems },
+        { "check_map", check_map }, { "checksum", checksum }, { 0 },
     };
     static const luaL_Reg DISK[] = {
         { "info", info },

@@ -105,24 +105,9 @@ static int resume(lua_State *L) {
     return 1 + outcome.result_count;
 }
 
-/* stop(): the running script has overrun, as of now */
-static int stop(lua_State *L) {
-    watch.beats = BEATS_ALLOWED;
-    hook_if_overrun();
-    return raise_stop(L);
-}
-
-/* forgive(): the running script's allowance starts again */
-static int forgive(lua_State *L) {
-    watch.beats = 0;
-    watch.grace = 0;
-    lua_sethook(L, NULL, 0, 0);
-    return 0;
-}
-
 void watchdog_open(lua_State *L) {
     if (!watch.is_started && !clock_start_heartbeat(on_heartbeat, BEAT_SECONDS))
         log_line("vesper: no processor timer is to be had, so a runaway script cannot be stopped");
     watch.is_started = true;
-    vm_add_native(L, "watchdog", (luaL_Reg[]){ { "resume", resume }, { "stop", stop }, { "forgive", forgive }, { 0 } });
+    vm_add_native(L, "watchdog", (luaL_Reg[]){ { "resume", resume }, { 0 } });
 }

@@ -46,9 +46,6 @@ local ARCHIVES = { pak = true, zip = true }
 local OTHER_ARCHIVES = { rar = true, ["7z"] = true, gz = true, tar = true }
 local MACOS_LEFTOVERS = "__MACOSX"
 
--- Assets are kept by path for as long as the process lasts, so no mount point is used twice.
-local mount_count = 0
-
 ---@param options LibraryOptions
 ---@return Finder
 function Finder.new(options)
@@ -57,7 +54,7 @@ function Finder.new(options)
     install = options.install,
     mod_folders = options.mod_folders or {},
     extra_packs = options.extra_packs or {},
-    mounts = { [options.install.archive] = { point = "/archive", stamp = stamp } },
+    mounts = options.mounts or { [options.install.archive] = { point = "/archive", stamp = stamp } },
     readings = {},
     skips_mods = options.is_safe,
   }, Finder)
@@ -71,10 +68,8 @@ local function file_name(path) return path:match "([^/]*)/*$" end
 ---@param path string on disk
 ---@return string? point nil when it has never been readable
 function Finder:mount(path)
-  if not self.mounts[path] then
-    mount_count = mount_count + 1
-    self.mounts[path] = { point = "/mods/" .. mount_count }
-  end
+  -- Assets are kept by their place in the tree for as long as the process lasts, so no two packs may share one.
+  self.mounts[path] = self.mounts[path] or { point = "/mods/" .. files.checksum(path) }
 
   local mount = self.mounts[path]
   local kind, stamp = disk.info(path)

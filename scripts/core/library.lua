@@ -22,6 +22,7 @@ local tables = require "core.tables"
 ---@field mod_folders? string[] folders of packs
 ---@field extra_packs? string[] single packs
 ---@field game_id? string
+---@field mounts? table<string, Mount> those of a library that this one replaces
 ---@field choices? ModChoices
 ---@field is_safe? boolean no mod is loaded
 
@@ -168,7 +169,10 @@ end
 ---@return boolean is_loaded
 function Library:start_over(game_id)
   local old = { game_id = self.game_id, registry = self.registry, in_use = self.in_use }
-  self.game_id, self.registry, self.in_use = game_id --[[@as string]], nil, {}
+  self.game_id, self.registry, self.in_use =
+    game_id, --[[@as string]]
+    nil,
+    {}
   self:refresh()
   if self.registry then return true end
   self.game_id, self.registry, self.in_use = old.game_id, old.registry, old.in_use

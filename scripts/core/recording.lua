@@ -3,21 +3,30 @@
 
 local SaveFile = require "core.saves"
 local disk = require "native.disk"
+local files = require "native.files"
 local json = require "native.json"
 local tables = require "core.tables"
 local types = require "core.types"
 
 ---@class Recording
 ---@field vesper string the version that made it
----@field packs { id: string, version: string }[]
+---@field packs { id: string, version: string, checksum: string }[]
 ---@field setup Setup
 ---@field inputs integer[] in threes: a number of ticks, then x and y for them
 ---@field commands { tick: integer, name: string, arguments: any[] }[] each is given before its tick
 ---@field stops { tick: integer, file: string, line: integer }[] scripts that the watchdog stopped
+---@field checks string[] the end of the hash after each tick, a second's worth to a string; empty if none were taken
 ---@field ticks integer
 ---@field hash? string
 local Recording = {}
 Recording.__index = Recording
+
+---A place in a recording.
+---@class Mark
+---@field ticks integer
+---@field commands integer
+
+local CHECK_DIGITS, CHECKS_PER_STRING = 4, 60
 
 local optional, required = types.optional, types.required
 local list, map, record, text = types.list, types.map, types.record, types.string
@@ -51,6 +60,14 @@ local GIFT = record("Gift", {
   level = required(types.integer(1, 99), ""),
 })
 
+local TRAINING = record("Training", {
+  kind = required(types.choice("weapon", "boss"), ""),
+  id = NAME,
+  level = optional(types.integer(1, 99), ""),
+  phase = optional(text, ""),
+  against = optional(types.choice("dummies", "horde"), ""),
+})
+
 local SETUP = record("Setup", {
   seed = required(types.integer(-math.huge, math.huge), ""),
   game = NAME,
@@ -63,18 +80,20 @@ local SETUP = record("Setup", {
   saved = optional(map(text, types.table), ""),
   settings = optional(types.table, ""),
   invincible = optional(types.boolean, ""),
+  training = optional(TRAINING, ""),
   originals = optional(CHANGE, ""),
   suspended = optional(types.table, ""),
 })
 
-local PACK = record("Pack", { id = NAME, version = NAME })
+local PACK = record("Pack", { id = NAME, version = NAME, checksum = NAME })
 
 local COMMAND = record("Command", {
   tick = required(COUNT, ""),
-  name = required(types.choice("choose", "reroll", "skip", "banish", "give_up", "reload"), ""),
+  name = required(types.choice("choose", "reroll", "skip", "banish", "give_up", "reload", "console", "freeze"), ""),
   arguments = required(types.table, ""),
 }, function(command, check)
   if command.name == "reload" then types.check_part(CHANGE, "arguments", command.arguments[1], check) end
+  if command.name == "console" then types.check_part(text, "arguments", command.arguments[1], check) end
 end)
 
 local FORMAT = {
@@ -87,23 +106,32 @@ local FORMAT = {
     inputs = required(list(types.integer(-127)), ""),
     commands = required(list(COMMAND), ""),
     stops = required(types.table, ""),
+    checks = required(list(text), ""),
     ticks = required(COUNT, ""),
     hash = NAME,
   }),
 }
 
----@param library Library
+---@param pack BundledPack
+---@return { id: string, version: string, checksum: string }
+local function describe_pack(pack)
+  local scripts = tables.map(tables.keys(pack.scripts), function(path) return path .. "\0" .. pack.scripts[path] end)
+  return { id = pack.id, version = pack.version, checksum = files.checksum(table.concat(scripts, "\0")) }
+end
+
+---@param version string Vesper's
+---@param bundle Bundle what the run begins with
 ---@param setup Setup
 ---@return Recording
-function Recording.new(library, setup)
-  local packs = library.registry.bundle.packs
+function Recording.new(version, bundle, setup)
   return setmetatable({
-    vesper = library.install.version,
-    packs = tables.map(packs, function(pack) return { id = pack.id, version = pack.version } end),
+    vesper = version,
+    packs = tables.map(bundle.packs, describe_pack),
     setup = tables.merged(setup),
     inputs = json.array {},
     commands = json.array {},
     stops = json.array {},
+    checks = json.array {},
     ticks = 0,
   }, Recording)
 end
@@ -131,6 +159,102 @@ function Recording:add_stop(problem)
   table.insert(self.stops, { tick = self.ticks, file = problem.file, line = problem.line })
 end
 
+---@param hash string after the newest tick
+function Recording:add_check(hash)
+  local index = (self.ticks - 1) // CHECKS_PER_STRING + 1
+  self.checks[index] = (self.checks[index] or "") .. hash:sub(-CHECK_DIGITS)
+end
+
+---@param other Recording
+---@return integer? tick the first, counted from 1, after which the two are known to differ
+function Recording:first_difference(other)
+  local ours, theirs = table.concat(self.checks), table.concat(other.checks)
+  for tick = 1, math.min(#ours, #theirs) // CHECK_DIGITS do
+    local first, last = (tick - 1) * CHECK_DIGITS + 1, tick * CHECK_DIGITS
+    if ours:sub(first, last) ~= theirs:sub(first, last) then return tick end
+  end
+  if self.ticks ~= other.ticks then return math.min(self.ticks, other.ticks) + 1 end
+  return self.hash ~= other.hash and self.ticks or nil
+end
+
+---@param replayed Recording
+---@return string[] differences between what this was made with and what replayed it, in words
+function Recording:differences_in_making(replayed)
+  local found = { self.vesper ~= replayed.vesper and "it was made with Vesper " .. self.vesper or nil }
+  local function twin_of(pack, among)
+    return tables.find(among.packs, function(other) return other.id == pack.id end)
+  end
+
+  for _, pack in ipairs(self.packs) do
+    local twin = twin_of(pack, replayed)
+    found[#found + 1] = not twin and ("it was made with the pack %s, which is not loaded"):format(pack.id)
+      or twin.version ~= pack.version and ("it was made with %s %s, not %s"):format(pack.id, pack.version, twin.version)
+      or twin.checksum ~= pack.checksum and ("the scripts of the pack %s have been edited since"):format(pack.id)
+      or nil
+  end
+  for _, pack in ipairs(replayed.packs) do
+    if not twin_of(pack, self) then table.insert(found, "it was made without the pack " .. pack.id) end
+  end
+  return found
+end
+
+---@return Mark
+function Recording:mark() return { ticks = self.ticks, commands = #self.commands } end
+
+---@param mark? Mark the beginning unless given
+---@return Step[] steps all that comes after it, in order
+function Recording:steps_from(mark)
+  mark = mark or { ticks = 0, commands = 0 }
+  local steps, next_command, tick = {}, mark.commands + 1, mark.ticks
+  local function add_commands()
+    while self.commands[next_command] and self.commands[next_command].tick <= tick do
+      table.insert(steps, self.commands[next_command])
+      next_command = next_command + 1
+    end
+  end
+
+  local held_until = 0
+  for index = 1, #self.inputs - 2, 3 do
+    held_until = held_until + self.inputs[index]
+    while tick < held_until do
+      add_commands()
+      local command = self.commands[next_command]
+      local last = math.min(held_until, command and command.tick or held_until)
+      table.insert(steps, { ticks = last - tick, x = self.inputs[index + 1], y = self.inputs[index + 2] })
+      tick = last
+    end
+  end
+  add_commands()
+  return steps
+end
+
+---@param items any[]
+---@param length integer
+local function shorten(items, length)
+  for index = #items, length + 1, -1 do
+    items[index] = nil
+  end
+end
+
+---Forgets all that comes after a mark.
+---@param mark Mark
+function Recording:cut(mark)
+  local inputs, excess = self.inputs, self.ticks - mark.ticks
+  while excess > 0 do
+    local held = inputs[#inputs - 2]
+    inputs[#inputs - 2], excess = held - excess, excess - held
+    if excess >= 0 then shorten(inputs, #inputs - 3) end
+  end
+
+  shorten(self.commands, mark.commands)
+  shorten(self.stops, #tables.filter(self.stops, function(stop) return stop.tick <= mark.ticks end))
+  local whole_strings, rest = mark.ticks // CHECKS_PER_STRING, mark.ticks % CHECKS_PER_STRING
+  local last = self.checks[whole_strings + 1]
+  shorten(self.checks, whole_strings)
+  self.checks[#self.checks + 1] = last and rest > 0 and last:sub(1, rest * CHECK_DIGITS) or nil
+  self.ticks, self.hash = mark.ticks, nil
+end
+
 ---@param path string
 ---@return boolean? is_written
 ---@return string? reason
@@ -146,28 +270,6 @@ end
 function Recording.read(path)
   local data, _, reason = SaveFile.read(path, FORMAT)
   return data and setmetatable(data, Recording), reason
-end
-
----A pilot that plays the recording back.
----@return Pilot
-function Recording:pilot()
-  local next_input, used, next_command = 1, 0, 1
-  return function(session)
-    local command = self.commands[next_command]
-    while command and command.tick <= session.recording.ticks do
-      session:command(command.name, table.unpack(command.arguments))
-      next_command = next_command + 1
-      command = self.commands[next_command]
-    end
-
-    local ticks, x, y = table.unpack(self.inputs, next_input, next_input + 2)
-    if not y or session.activity then return session:finish() end
-    used = used + 1
-    if used >= ticks then
-      next_input, used = next_input + 3, 0
-    end
-    session:step(x, y)
-  end
 end
 
 return Recording

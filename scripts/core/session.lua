@@ -20,6 +20,8 @@ local tables = require "core.tables"
 ---@field activity? "choosing"|"won"|"died"|"stopped"
 ---@field result? table once it is over
 ---@field on_notice? fun(notice: table)
+---@field is_checked? boolean its recording takes a check at every tick
+---@field is_quiet? boolean it is playing again what has been heard and reported once
 local Session = {}
 Session.__index = Session
 
@@ -41,18 +43,22 @@ end
 function Session:take(activity, notices)
   self.activity = activity
   for _, notice in ipairs(notices or NO_NOTICES) do
-    if notice.type == "problem" then errors.add("run", notice.problem) end
+    if notice.type == "problem" and not self.is_quiet then errors.add("run", notice.problem) end
     if notice.was_stopped then self.recording:add_stop(notice.problem) end
-    if self.on_notice then self.on_notice(notice) end
+    if self.on_notice and not self.is_quiet then self.on_notice(notice) end
   end
   if activity and activity ~= "choosing" then self:finish() end
 end
 
 ---Calls the rules. If a pack has left them no memory, the run ends as it was last seen and the program goes on.
 ---@param ... any
+---@return any answer
 function Session:advance(...)
-  local is_done, activity, notices = pcall(native.call, ...)
-  if is_done then return self:take(activity, notices) end
+  local is_done, activity, notices, answer = pcall(native.call, ...)
+  if is_done then
+    self:take(activity, notices)
+    return answer
+  end
   if not tostring(activity):find "not enough memory" then error(activity, 0) end
   errors.add(
     "run",
@@ -64,18 +70,20 @@ end
 
 ---@param library Library
 ---@param setup Setup
----@param options { effects?: boolean, on_notice?: fun(notice: table), entry?: string }
+---@param options { effects?: boolean, on_notice?: fun(notice: table), is_checked?: boolean }
 ---@return Session
 function Session.start(library, setup, options)
   local registry = library.registry
   local game = registry:get("game", setup.game) --[[@as Definition]]
   local session = setmetatable({ library = library, setup = setup, bundle = registry.bundle }, Session)
+  if setup.originals then session.bundle = bundles.changed(session.bundle, setup.originals) end
   session.first_bundle = session.bundle
-  session.recording, session.on_notice = Recording.new(library, setup), options.on_notice
+  session.recording = Recording.new(library.install.version, session.bundle, setup)
+  session.on_notice, session.is_checked = options.on_notice, options.is_checked
 
   errors.set("run", {})
   local world = tables.merged(POOLS, { width = game.width, height = game.height, effects = options.effects })
-  native.start(options.entry or "rules.main", setup.seed, world)
+  native.start("rules.main", setup.seed, world)
   session:take(native.call("start", session.bundle, setup))
   Session.report_asset_problems(library)
   return session
@@ -86,31 +94,68 @@ end
 ---@param y integer
 function Session:step(x, y)
   if self.activity == "choosing" then return end
-  if not self.result then self.recording:add_input(x, y) end
+  local is_recorded = not self.result
+  if is_recorded then self.recording:add_input(x, y) end
   self:advance("tick", x, y)
+  if is_recorded and self.is_checked then self.recording:add_check(self:ask "hash") end
 end
 
 ---@param name string
 ---@param ... any
+---@return any answer
 function Session:command(name, ...)
   if self.result then return end
+  if name == "reload" then
+    self.bundle = bundles.changed(self.bundle, (...))
+    if not self.is_quiet then errors.set("run", {}) end
+  end
   self.recording:add_command(name, ...)
-  self:advance("command", name, ...)
+  return self:advance("command", name, ...)
 end
 
 ---@param _ Session
----@param view string a function of rules/views.lua
+---@param view string a function of rules/views.lua or rules/probes.lua
+---@param ... any
 ---@return any ...
-function Session.ask(_, view) return native.call(view) end
+function Session.ask(_, view, ...) return native.call(view, ...) end
 
 ---Hands the run what the library has reloaded.
 ---@param has_new_assets boolean
-function Session:reload(has_new_assets)
+---@param is_afresh? boolean every file is run again and all behaviour restarts, whatever has changed
+function Session:reload(has_new_assets, is_afresh)
   local bundle = self.library.registry.bundle
-  errors.set("run", {})
-  self:command("reload", bundles.change(self.bundle, bundle), has_new_assets)
+  self:command("reload", bundles.change(self.bundle, bundle), has_new_assets, is_afresh == true)
   self.recording.setup.originals = bundles.change(bundle, self.first_bundle)
-  self.bundle = bundle
+end
+
+---A moment of the run, to go back to.
+---@class Moment
+---@field snapshot userdata
+---@field mark Mark
+---@field bundle Bundle
+---@field activity? "choosing"
+
+---@param reused? Moment one that is no longer wanted
+---@return Moment
+function Session:remember(reused)
+  local snapshot = native.snapshot(reused and reused.snapshot)
+  return { snapshot = snapshot, mark = self.recording:mark(), bundle = self.bundle, activity = self.activity }
+end
+
+---@param moment Moment
+---@return Step[] steps that had been played since
+function Session:go_back(moment)
+  local steps = self.recording:steps_from(moment.mark)
+  self.recording:cut(moment.mark)
+  native.restore(moment.snapshot)
+  self.bundle, self.activity, self.result = moment.bundle, moment.activity, nil
+  return steps
+end
+
+---@param is_quiet boolean
+function Session:set_quiet(is_quiet)
+  self.is_quiet = is_quiet
+  native.mute(is_quiet)
 end
 
 ---Takes the result as it stands.

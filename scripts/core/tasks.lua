@@ -32,6 +32,9 @@ local tasks = {
   seed = 0,
   ---@type Task?
   current = nil,
+  ---Stands in for the watchdog's `resume` while scripts are being timed.
+  ---@type fun(task: Task, ...): (boolean, ...)|nil
+  timed_resume = nil,
   ---@type fun(problem: Problem, was_stopped?: boolean)
   on_problem = function(problem) error(problems.format(problem), 0) end,
 }
@@ -149,6 +152,7 @@ local function resume(task, ...)
   if parked and parked[identity_of(task.origin)] then return give_up(task) end
   local outer = tasks.current
   tasks.current = task
+  if tasks.timed_resume then return settle(task, outer, tasks.timed_resume(task, ...)) end
   return settle(task, outer, watchdog.resume(task.thread, ...))
 end
 
@@ -202,6 +206,19 @@ function tasks.after(owner, seconds, action)
   end)
 end
 
+---@param task Task
+---@param ... any
+---@return Problem? problem
+---@return any result
+local function attempt(task, ...)
+  local outer = tasks.current
+  tasks.current = task
+  local is_good, result = watchdog.resume(task.thread, ...)
+  tasks.current = outer
+  if is_good then return nil, result end
+  return problems.of_thread(task.thread, result, task.origin)
+end
+
 ---Runs a function that must not wait, and hands its problem to the caller instead of parking it.
 ---@param owner Owner
 ---@param body function
@@ -209,14 +226,14 @@ end
 ---@return Problem? problem
 ---@return any result
 function tasks.try(owner, body, ...)
-  local outer = tasks.current
-  local task = { owner = owner, thread = coroutine.create(body), origin = body }
-  tasks.current = task
-  local is_good, result = watchdog.resume(task.thread, ...)
-  tasks.current = outer
-  if is_good then return nil, result end
-  return problems.of_thread(task.thread, result, body)
+  return attempt({ owner = owner, thread = coroutine.create(body), origin = body }, ...)
 end
+
+---As `start`, but a problem before the first wait is handed to the caller.
+---@param owner Owner
+---@param body function
+---@return Problem? problem
+function tasks.try_waiting(owner, body) return (attempt(new_task(owner, body, body))) end
 
 ---With no time, or none above zero, it waits for the next tick.
 ---@param seconds? number
@@ -255,6 +272,22 @@ end
 function tasks.current_owner()
   if not tasks.current then error("no task is running", 2) end
   return tasks.current.owner
+end
+
+---@param wanted Owner
+---@return Task[] tasks that it or its parts own, and that will wake, soonest first
+function tasks.waiting_under(wanted)
+  local found = {}
+  for _, waiting in pairs(due) do
+    for _, task in ipairs(waiting) do
+      local owner = task.owner.alive and task.owner or nil
+      while owner and owner ~= wanted do
+        owner = owner.parent
+      end
+      found[#found + 1] = owner and task
+    end
+  end
+  return found
 end
 
 function tasks.unpark() parked = nil end

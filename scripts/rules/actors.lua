@@ -38,6 +38,10 @@ function actors.of(handle)
   return actor
 end
 
+---@param handle integer
+---@return Actor? actor nil if no script has needed one
+function actors.find(handle) return by_handle[handle] end
+
 ---@param handles integer[]
 ---@return any[] objects
 function actors.objects_of(handles)

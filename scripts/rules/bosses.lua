@@ -25,6 +25,7 @@ local tasks = require "core.tasks"
 local bosses = {}
 
 local WARNING_TICKS = 90
+local SUMMONING_DISTANCE = 56
 
 ---@type Boss[]
 local present = {}
@@ -58,7 +59,7 @@ local function phase_named(definition, id)
 end
 
 ---@param boss Boss
----@param saved? { x: number, y: number, share: number, phase: string }
+---@param saved? { x: number, y: number, share: number, phase?: string }
 local function arrive(boss, saved)
   local kind = kinds.creatures:get("boss", boss.id)
   if not kind then return tables.remove(present, boss) end
@@ -85,6 +86,28 @@ function bosses.announce(id, is_final)
   table.insert(present, { id = id, final = is_final, arrives = state.tick + WARNING_TICKS })
   state.notify { type = "warning", boss = id }
   feedback.moment "warning"
+end
+
+---Brings a boss in at once, above the player, with the health at which a phase begins.
+---@param definition Definition
+---@param phase? string the first unless given
+---@param is_final? boolean
+---@return Boss
+function bosses.summon(definition, phase, is_final)
+  local before = definition.phases[(phase_named(definition, phase) or 1) - 1]
+  local x, y = query.player()
+  local boss = { id = definition.id, final = is_final, arrives = state.tick }
+  table.insert(present, boss)
+  arrive(boss, { x = x, y = y - SUMMONING_DISTANCE, share = before and before.until_health or 1, phase = phase })
+  return boss
+end
+
+---Takes away every boss, those that are on their way too.
+function bosses.dismiss()
+  for _, boss in ipairs(tables.joined(present)) do
+    if not boss.arrives then actors.remove(boss.actor) end
+  end
+  present = {}
 end
 
 ---@param boss Boss

@@ -90,7 +90,7 @@ end
 
 ---Deals the next offer that has been earned, if none stands.
 function cards.settle()
-  while not cards.offer and player.waiting[1] and not state.outcome do
+  while not cards.offer and player.waiting[1] and not (state.outcome or state.is_frozen) do
     cards.offer = deal(table.remove(player.waiting, 1))
   end
 end

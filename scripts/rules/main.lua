@@ -6,7 +6,7 @@ local api = require "core.api"
 local bosses = require "rules.bosses"
 local bundles = require "core.bundle"
 local cards = require "rules.cards"
-local curves = require "rules.curves"
+local console = require "rules.console"
 local feedback = require "rules.feedback"
 local handle_events = require "rules.aftermath"
 local handlers = require "rules.handlers"
@@ -16,6 +16,7 @@ local load_bundle = require "core.loader"
 local memory = require "rules.memory"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
+local probes = require "rules.probes"
 local query = require "native.query"
 local sandbox = require "core.sandbox"
 local scenery = require "rules.scenery"
@@ -26,6 +27,7 @@ local tables = require "core.tables"
 local tasks = require "core.tasks"
 local time = require "core.time"
 local timeline = require "rules.timeline"
+local training = require "rules.training"
 local views = require "rules.views"
 local weapons = require "rules.weapons"
 local world = require "native.world"
@@ -34,9 +36,13 @@ require "rules.enemy_class"
 require "rules.run_class"
 sandbox.provide("run", state.run)
 
-local main = tables.merged(views, { suspended = suspend.save })
+local main = tables.merged(views, probes, { suspended = suspend.save })
 
 local INPUT_FULL = 127
+
+---What brings the enemies in.
+---@type { start: fun(is_resumed: boolean), step: fun(), reload: fun(has_stage_changed: boolean) }
+local director
 
 ---@param problem Problem
 ---@param was_stopped? boolean
@@ -59,9 +65,11 @@ end
 
 ---The shell has loaded the same files already, so a problem here is rare.
 ---@param bundle Bundle
+---@param is_afresh? boolean
 ---@return boolean is_loaded
-local function load(bundle)
-  local registry, found = load_bundle(bundle, { previous = state.registry, lenient = true, is_run = true })
+local function load(bundle, is_afresh)
+  local previous = not is_afresh and state.registry or nil
+  local registry, found = load_bundle(bundle, { previous = previous, lenient = true, is_run = true })
   for _, problem in ipairs(found) do
     tasks.on_problem(problem)
   end
@@ -72,11 +80,16 @@ end
 
 ---@param setup Setup
 local function give_first_build(setup)
-  cards.grant { kind = "weapon", id = player.character.weapon, to = 1 }
+  local trained = setup.training and setup.training.kind == "weapon" and setup.training
+  cards.grant {
+    kind = "weapon",
+    id = trained and trained.id or player.character.weapon,
+    to = trained and trained.level or 1,
+  }
   for _, gift in ipairs(setup.give or {}) do
     cards.grant { kind = gift.kind, id = gift.id, to = gift.level }
   end
-  if not (setup.give and setup.give[1]) then cards.take_typical(player.level - 1) end
+  if not (trained or setup.give and setup.give[1]) then cards.take_typical(player.level - 1) end
 end
 
 ---@param bundle Bundle
@@ -85,7 +98,8 @@ end
 ---@return table[]? notices
 function main.start(bundle, setup)
   state.setup, tasks.seed = setup, setup.seed
-  load(setup.originals and bundles.changed(bundle, setup.originals) or bundle)
+  state.is_invincible, state.is_frozen = setup.invincible, setup.training ~= nil
+  load(bundle)
   handlers.take_data(setup)
   state.root = tasks.owner("run", {})
   state.game = assert(state.registry:get("game", setup.game), "the game did not load")
@@ -95,7 +109,7 @@ function main.start(bundle, setup)
 
   feedback.configure()
   scenery.load_map()
-  player.set_level(math.max(math.floor(curves.at(state.game.typical_level, setup.at or 0) or 1), 1))
+  player.set_level(player.typical_level())
   items.give(player.character, 1)
   for id, level in pairs(setup.upgrades or {}) do
     if level > 0 then cards.grant { kind = "upgrade", id = id, to = level } end
@@ -105,7 +119,8 @@ function main.start(bundle, setup)
   else
     give_first_build(setup)
   end
-  timeline.start(setup.suspended ~= nil)
+  director = setup.training and training or timeline
+  director.start(setup.suspended ~= nil)
   handlers.refresh()
   player.step(0, 0)
   return settle()
@@ -125,7 +140,7 @@ function main.tick(x, y)
 
   tasks.step(state.tick)
   if not is_over then
-    timeline.step()
+    director.step()
     bosses.step()
     weapons.step()
   end
@@ -143,13 +158,20 @@ main.release = memory.release
 
 local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
 
+commands.console = console.run
+
 function commands.give_up() state.finish "stopped" end
+
+function commands.freeze()
+  state.is_frozen, cards.offer = true, nil
+end
 
 ---State stays, definitions are replaced, and what has changed or failed starts again.
 ---@param change BundleChange
 ---@param has_new_assets boolean
-function commands.reload(change, has_new_assets)
-  if not load(bundles.changed(state.registry.bundle, change)) then return end
+---@param is_afresh? boolean
+function commands.reload(change, has_new_assets, is_afresh)
+  if not load(bundles.changed(state.registry.bundle, change), is_afresh) then return end
   local old_stage = state.stage
   state.game, state.stage = state.newest(state.game), state.newest(state.stage)
   tasks.unpark()
@@ -164,7 +186,7 @@ function commands.reload(change, has_new_assets)
   player.set_level(player.level)
   actors.reload()
   bosses.reload()
-  timeline.reload(state.stage ~= old_stage)
+  director.reload(state.stage ~= old_stage)
   handlers.refresh()
   cards.reload()
   tasks.sweep()
@@ -174,9 +196,11 @@ end
 ---@param ... any
 ---@return string? activity
 ---@return table[]? notices
+---@return any answer
 function main.command(name, ...)
-  assert(commands[name], "there is no such command")(...)
-  return settle()
+  local answer = assert(commands[name], "there is no such command")(...)
+  local activity, notices = settle()
+  return activity, notices, answer
 end
 
 return main

@@ -1,6 +1,7 @@
 -- The player's health, experience and look. The core moves the body and reports harm; what lands is decided here.
 
 local chance = require "rules.chance"
+local curves = require "rules.curves"
 local effects = require "native.effects"
 local events = require "rules.events"
 local feedback = require "rules.feedback"
@@ -16,7 +17,16 @@ local world = require "native.world"
 ---@field character Definition
 ---@field values table<string, number> the stats
 ---@field waiting ("level"|"chest")[] offers of cards that have been earned
-local player = { health = 0, level = 1, experience = 0, needed = 1, revivals_used = 0, values = {}, waiting = {} }
+local player = {
+  health = 0,
+  level = 1,
+  experience = 0,
+  needed = 1,
+  revivals_used = 0,
+  damage_taken = 0,
+  values = {},
+  waiting = {},
+}
 
 local HEAD_HEIGHT = 20
 local HIT_POSE_TICKS = 12
@@ -62,6 +72,9 @@ function player.set_level(level)
   player.needed = type(needed) == "number" and needed >= 1 and math.min(needed, 1e9) or 10 * level
 end
 
+---@return integer level that a player usually has at this time of the night
+function player.typical_level() return math.max(math.floor(curves.at(state.game.typical_level, state.time()) or 1), 1) end
+
 ---Health keeps its share of a maximum that has changed.
 local function take_new_stats()
   local share = player.values.max_health and player.health / player.values.max_health or 1
@@ -82,6 +95,10 @@ function player.heal(amount)
 end
 
 local function fall()
+  if state.is_frozen then
+    player.health = player.values.max_health
+    return
+  end
   if player.revivals_used >= player.values.revivals then
     player.health = 0
     feedback.moment "death"
@@ -114,7 +131,7 @@ end
 ---@param attacker? any
 function player.hurt(amount, attacker)
   world.protect_player(state.game.safe_seconds)
-  if state.outcome or state.setup.invincible then return end
+  if state.outcome or state.is_invincible and not state.is_frozen then return end
   if player.values.dodge > 0 and chance.roll(state.stream "dodge", player.values.dodge) then
     feedback.moment "dodge"
     return state.notify { type = "dodge" }
@@ -123,7 +140,7 @@ function player.hurt(amount, attacker)
   amount = after_handlers(amount, attacker)
   if amount <= 0 then return end
   amount = math.max(amount - player.values.armor, math.min(amount, 1))
-  player.health = player.health - amount
+  player.health, player.damage_taken = player.health - amount, player.damage_taken + amount
   hurt_until = state.tick + HIT_POSE_TICKS
   show_number(amount, "hurt")
   effects.flash_player()
@@ -134,6 +151,7 @@ end
 
 ---@param amount number
 function player.gain_experience(amount)
+  if state.is_frozen then return end
   player.experience = player.experience + amount * player.values.growth
   for _ = 1, LEVELS_AT_ONCE do
     if player.experience < player.needed then break end

@@ -17,6 +17,7 @@ local time = require "core.time"
 ---@field saved? PackStores the packs' saved data
 ---@field settings? table<string, any> the packs' settings, by full id
 ---@field invincible? boolean
+---@field training? Training takes the place of the stage's timeline
 ---@field originals? BundleChange in a replay: puts back the files that were edited during the recorded run
 ---@field suspended? table what `suspend` returned
 
@@ -27,6 +28,8 @@ local time = require "core.time"
 ---@field stage Definition
 ---@field root Owner
 ---@field run any the object that packs know as `run`
+---@field is_invincible? boolean
+---@field is_frozen? boolean for measuring: no cards are offered, and the player takes damage but does not die
 ---@field outcome? "won"|"died"|"stopped"
 ---@field notices? table[] for the shell, which takes them after each call
 local state = {

@@ -7,7 +7,7 @@ local tasks = require "core.tasks"
 
 local stats = {}
 
----@type { bonuses: table<string, Bonus>, times: integer }[]
+---@type { name: string, bonuses: table<string, Bonus>, times: integer }[]
 local sources = {}
 ---@type BonusTotals
 local totals = {}
@@ -19,7 +19,7 @@ local is_stale = true
 ---@param bonuses table<string, Bonus>
 ---@param times integer
 function stats.add_bonus(owner, bonuses, times)
-  local source = { bonuses = bonuses, times = times }
+  local source = { name = owner.name, bonuses = bonuses, times = times }
   table.insert(sources, source)
   is_stale = true
   tasks.on_finish(owner, function()
@@ -62,6 +62,16 @@ end
 ---@return number?
 function stats.read(values, name)
   return values[name] or values[state.registry:find_id("stat", name, tasks.current_owner().scope) or ""]
+end
+
+---@param stat string
+---@return { source: string, flat: number, percent: number, factor: number }[]
+function stats.modifiers_of(stat)
+  return tables.map(sources, function(source)
+    local own = {}
+    formula.add(own, source.bonuses, source.times)
+    return own[stat] and tables.merged(own[stat], { source = source.name })
+  end)
 end
 
 ---@return BonusTotals

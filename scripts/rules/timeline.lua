@@ -92,6 +92,13 @@ local function feed(wave, rate)
   })
 end
 
+---A run whose clock is set to after its last boss was due could never be won without him.
+function timeline.catch_up()
+  for _, entry in ipairs(state.stage.timeline) do
+    if entry.final and entry.boss and time.ticks(entry.at) < state.clock then bosses.announce(entry.boss, true) end
+  end
+end
+
 ---@param is_resumed boolean
 function timeline.start(is_resumed)
   owner = tasks.owner("stage", state.stage.scope, state.root)
@@ -99,11 +106,7 @@ function timeline.start(is_resumed)
   spawner.follow_clock()
   if state.stage.setup and not is_resumed then tasks.start(owner, state.stage.setup, state.run) end
   start_loop()
-
-  -- A run that starts after its last boss was due could never be won without him.
-  for _, entry in ipairs(is_resumed and {} or state.stage.timeline) do
-    if entry.final and entry.boss and time.ticks(entry.at) < state.clock then bosses.announce(entry.boss, true) end
-  end
+  if not is_resumed then timeline.catch_up() end
 end
 
 function timeline.step()

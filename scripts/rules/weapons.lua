@@ -98,6 +98,10 @@ function weapons.find(id, among)
   return tables.find(among or weapons.held, function(weapon) return weapon.definition.id == id end)
 end
 
+---@param source integer
+---@return HeldWeapon?
+function weapons.of_source(source) return by_source[source] end
+
 ---@param weapon HeldWeapon
 function weapons.put_away(weapon)
   weapon.lost = state.clock

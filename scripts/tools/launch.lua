@@ -4,10 +4,10 @@ local Library = require "core.library"
 local disk = require "native.disk"
 local errors = require "core.errors"
 local log = require "native.log"
+local lookup = require "core.lookup"
 local options = require "tools.options"
 local suggest = require "core.suggest"
 local tables = require "core.tables"
-local time = require "core.time"
 
 local launch = {}
 
@@ -47,21 +47,6 @@ function launch.library(parsed, install, overrides)
   return library
 end
 
----A bare id is looked up in every pack, in load order.
----@param registry Registry
----@param kinds string[]
----@param name string
----@return Definition
-local function find(registry, kinds, name)
-  local scope, known = registry:whole_scope(), {}
-  for _, kind in ipairs(kinds) do
-    local definition = registry:get(kind, registry:find_id(kind, name, scope))
-    if definition then return definition end
-    tables.append(known, registry:known_names(kind, scope))
-  end
-  return options.refuse(("there is no %s %s%s"):format(table.concat(kinds, " or "), name, suggest(name, known)))
-end
-
 ---@param registry Registry
 ---@param kinds string[]
 ---@param text string "ID" or "ID:LEVEL"
@@ -70,45 +55,44 @@ end
 ---@return integer level
 local function find_with_level(registry, kinds, text, lowest)
   local name, digits = text:match "^(.+):(%d+)$"
-  local definition = find(registry, kinds, name or text)
-  local level, highest = tonumber(digits or "1"), definition.max_level or #definition.costs
-  if level < lowest or level > highest then
-    options.refuse(("%s has levels %d to %d, not %s"):format(definition.id, lowest, highest, digits))
-  end
-  return definition, level --[[@as integer]]
+  local definition = lookup.definition(registry, kinds, name or text)
+  return definition, lookup.level(definition, digits or 1, lowest)
 end
 
----@param stage Definition
----@param text string
----@return number seconds
-local function start_time(stage, text)
-  local bookmarks = {}
-  for _, entry in ipairs(stage.timeline) do
-    if entry.bookmark == text then return entry.at or entry.from end
-    bookmarks[#bookmarks + 1] = entry.bookmark
+---@param registry Registry
+---@param parsed table
+---@return Training
+local function training_of(registry, parsed)
+  local name, detail = parsed.train:match "^(.+):([^:]+)$"
+  local is_full_id = registry.ids.weapon[parsed.train] or registry.ids.boss[parsed.train]
+  if is_full_id or not name then
+    name, detail = parsed.train, nil
   end
-  local seconds, complaint = time.parse(text)
-  if seconds and seconds <= 100 * 3600 then return seconds end
-  local names = bookmarks[1] and ", or a bookmark: " .. table.concat(bookmarks, ", ") or ""
-  return options.refuse("--at " .. (complaint or "must be within 100 hours") .. names)
+  return lookup.training(registry, name, detail, parsed.against)
 end
 
 ---@param parsed table
 ---@param library Library
----@param base { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
+---@param base table
 ---@return Setup
-function launch.setup(parsed, library, base)
+local function setup_of(parsed, library, base)
   local registry = library.registry
   local game = registry:get("game", library.game_id) --[[@as Definition]]
-  local stage = find(registry, { "stage" }, parsed.stage or game.stage)
+  local stage = lookup.definition(registry, { "stage" }, parsed.stage or game.stage)
   local setup = tables.merged(base, {
     game = game.id,
     seed = parsed.seed,
     stage = stage.id,
-    character = find(registry, { "character" }, parsed.character or game.character).id,
-    at = parsed.at and start_time(stage, parsed.at),
+    character = lookup.definition(registry, { "character" }, parsed.character or game.character).id,
     invincible = parsed.invincible,
   })
+
+  if parsed.at then
+    local seconds, complaint = lookup.time(stage, parsed.at)
+    setup.at = seconds or error("--at " .. complaint, 0)
+  end
+  if parsed.against and not parsed.train then error("--against goes with --train", 0) end
+  if parsed.train then lookup.train_in(setup, registry, training_of(registry, parsed)) end
 
   setup.give = parsed.give
     and tables.map(parsed.give, function(text)
@@ -120,6 +104,15 @@ function launch.setup(parsed, library, base)
     setup.upgrades[upgrade.id] = level
   end
   return setup
+end
+
+---@param parsed table
+---@param library Library
+---@param base { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
+---@return Setup
+function launch.setup(parsed, library, base)
+  local is_good, setup = pcall(setup_of, parsed, library, base)
+  return is_good and setup or options.refuse(tostring(setup))
 end
 
 return launch

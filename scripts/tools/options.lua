@@ -38,6 +38,8 @@ local OPTIONS = {
   upgrade = { value = "ID:LEVEL", repeats = true, help = "start with this upgrade" },
   bot = { value = "idle|novice|expert", help = "let a bot play" },
   invincible = { help = "the player takes no damage" },
+  train = { value = "WEAPON[:LEVEL]|BOSS[:PHASE]", help = "open the training ground" },
+  against = { value = "dummies|horde", help = "what a weapon trains against" },
   ["for"] = { value = "M:SS", read = time.parse, help = "stop after this much play" },
   screenshot = { value = "FILE.png", help = "save the last frame, at 640x360" },
   record = { value = "FILE", help = "save a recording of the run" },
@@ -50,13 +52,14 @@ local OPTIONS = {
 
 local SHORT = { ["-o"] = "--output", ["-h"] = "--help" }
 local PACKS = { "game", "mods", "user-dir", "lang" }
-options.RUN_STARTERS = { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible" }
+options.RUN_STARTERS =
+  { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible", "train", "against" }
 local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "for", "screenshot", "record", "save", "json" })
 
 ---@type { name: string, arguments?: string[], takes: string[], help: string }[]
 local COMMANDS = {
   { name = "play", takes = RUN, help = "play the game (the default)" },
-  { name = "dev", takes = RUN, help = "play from the checkout's loose files, on a scratch profile" },
+  { name = "dev", takes = RUN, help = "play with the designer's tools, on a scratch profile" },
   { name = "sim", takes = RUN, help = "let a bot play a run, with no window, as fast as it can" },
   {
     name = "replay",
@@ -93,7 +96,7 @@ local function help_for(command)
     table.insert(lines, ("  %-30s %s"):format(synopsis(other):sub(#"vesper " + 1), other.help))
   end
   for _, name in ipairs(command and command.takes or {}) do
-    table.insert(lines, ("  %-30s %s"):format("--" .. name .. " " .. (OPTIONS[name].value or ""), OPTIONS[name].help))
+    table.insert(lines, ("  %-36s %s"):format("--" .. name .. " " .. (OPTIONS[name].value or ""), OPTIONS[name].help))
   end
   if not command then tables.append(lines, { "", "`vesper COMMAND --help` lists a command's options." }) end
   return table.concat(lines, "\n")

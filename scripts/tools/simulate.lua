@@ -2,11 +2,14 @@
 
 local Progress = require "core.progress"
 local Session = require "core.session"
+local Tape = require "core.tape"
 local bots = require "tools.bots"
 local clock = require "native.clock"
 local errors = require "core.errors"
 local launch = require "tools.launch"
+local log = require "native.log"
 local problems = require "core.problems"
+local recordings = require "core.recordings"
 local report = require "tools.report"
 local tables = require "core.tables"
 local time = require "core.time"
@@ -24,7 +27,8 @@ local LONGEST_SECONDS = 3600
 ---@return table timing
 local function play(parsed, library, setup, pilot, last_tick)
   local started = clock.now()
-  local session = Session.start(library, setup, { effects = parsed.screenshot ~= nil })
+  local is_checked = (parsed.record or parsed.save or parsed.verify) ~= nil
+  local session = Session.start(library, setup, { effects = parsed.screenshot ~= nil, is_checked = is_checked })
   local before, worst = clock.now(), 0
   while not session.result and session.recording.ticks < last_tick do
     pilot(session)
@@ -53,34 +57,36 @@ function simulate.sim(parsed, install)
 
   if parsed.save then
     progress:credit(session.result)
+    recordings.keep(launch.user_folder(parsed), session.recording)
     extra.currency = progress.profile.currency
   end
   report.print(parsed, library, session.result, extra)
-end
-
----@param recorded Recording
----@param replayed Recording
----@return string
-local function likely_cause(recorded, replayed)
-  if recorded.vesper ~= replayed.vesper then return "it was made with Vesper " .. recorded.vesper end
-  if not tables.equal(recorded.packs, replayed.packs) then
-    local packs = tables.map(recorded.packs, function(pack) return pack.id .. " " .. pack.version end)
-    return "it was made with the packs " .. table.concat(packs, ", ")
-  end
-  if recorded.stops[1] then return "a runaway script was stopped in it, which never happens twice at the same point" end
-  return "it or a script may have been edited since"
 end
 
 ---@param parsed table
 ---@param library Library
 ---@param recording Recording
 function simulate.verify(parsed, library, recording)
-  local session, timing = play(parsed, library, recording.setup, recording:pilot(), math.huge)
-  if session.result.hash ~= recording.hash or session.recording.ticks ~= recording.ticks then
-    local message = "does not play as it was recorded: " .. likely_cause(recording, session.recording)
-    errors.add("output", problems.new(parsed[1], 0, message))
+  local pilot = Tape.new(recording:steps_from()):pilot()
+  local session, extra = play(parsed, library, recording.setup, pilot, math.huge)
+  local causes = recording:differences_in_making(session.recording)
+  extra.first_difference = recording:first_difference(session.recording)
+
+  if extra.first_difference then
+    if recording.stops[1] then
+      table.insert(causes, "a runaway script was stopped in it, which does not happen twice at the same point")
+    end
+    local seconds = extra.first_difference / time.TICKS_PER_SECOND
+    local message = "does not play as it was recorded: it first differs at tick %d (%s of play); %s"
+    local cause = causes[1] and table.concat(causes, "; ") or "it or a map may have been edited since"
+    errors.add(
+      "output",
+      problems.new(parsed[1], 0, message:format(extra.first_difference, time.format(seconds), cause))
+    )
+  elseif causes[1] then
+    log.line(("%s plays as it was recorded, though %s"):format(parsed[1], problems.clean(table.concat(causes, "; "))))
   end
-  report.print(parsed, library, session.result, timing)
+  report.print(parsed, library, session.result, extra)
 end
 
 return simulate

@@ -10,6 +10,10 @@
 ---@field is_scratch? boolean
 ---@field last_tick? number the window closes after this much play
 ---@field is_closing? boolean
+---@field is_stranded? boolean the screens wait for a script to be mended
+---@field user_folder string
+---@field desk? Desk the designer's tools
+---@field transport? Transport their hold on the newest run's time
 local app = { WIDTH = 640, HEIGHT = 360, frame = 0 }
 
 ---@return Registry

@@ -138,6 +138,10 @@ function Banners:add(notice)
   end
 end
 
+function Banners:clear()
+  self.showing, self.waiting = {}, {}
+end
+
 function Banners:update()
   self.since_flash = self.since_flash + 1
   local has_banner = false

@@ -6,8 +6,8 @@ local text = require "ui.text"
 local window = require "native.window"
 
 ---@class InputEvent
----@field type "key"|"button"|"axis"|"mouse"|"pointer"|"wheel"|"unfocused"|"unplugged"|"quit"
----@field name string of a key, button or axis
+---@field type "key"|"button"|"axis"|"mouse"|"pointer"|"wheel"|"unfocused"|"unplugged"|"quit"|"text"|"drop"
+---@field name string of a key, button or axis; what was typed; or a dropped file's path
 ---@field value number
 ---@field x integer
 ---@field y integer
@@ -80,7 +80,7 @@ function input.binding(type, action) return app.settings[type][action] or DEFAUL
 ---@param type "key"|"button"
 ---@param name string
 ---@return string? action
-local function action_of(type, name)
+function input.action_of(type, name)
   if type == "key" and FIXED_KEYS[name] then return FIXED_KEYS[name] end
   for _, action in ipairs(input.ACTIONS) do
     if input.binding(type, action) == name then return action end
@@ -94,7 +94,7 @@ end
 ---@return boolean is_bound
 function input.bind(type, action, name)
   if type == "key" and FIXED_KEYS[name] then return false end
-  local other = action_of(type, name)
+  local other = input.action_of(type, name)
   if other then app.settings[type][other] = input.binding(type, action) end
   app.settings[type][action] = name
   return true
@@ -134,7 +134,7 @@ local function take_press(event)
   if event.value == 0 then return press(type .. " " .. name, nil) end
   input.device = type
   if input.capture then return input.capture(type, name) end
-  press(type .. " " .. name, action_of(type, name))
+  press(type .. " " .. name, input.action_of(type, name))
 end
 
 ---@param event InputEvent
@@ -160,8 +160,12 @@ local function take_mouse(event)
   end
 end
 
-local function interrupt()
+function input.release_all()
   held, stick, input.is_pointer_down = {}, { leftx = 0, lefty = 0 }, false
+end
+
+local function interrupt()
+  input.release_all()
   table.insert(actions, "interrupt")
 end
 
@@ -180,7 +184,9 @@ local TAKERS = {
 }
 
 ---@param event InputEvent
-function input.take(event) TAKERS[event.type](event) end
+function input.take(event)
+  if TAKERS[event.type] then TAKERS[event.type](event) end
+end
 
 ---The actions since the last call, with the repeats of a held direction.
 ---@return string[]

@@ -26,9 +26,10 @@ local window = require "native.window"
 ---@field last_tick? number
 ---@field is_scratch? boolean
 ---@field is_practice? boolean
+---@field desk? DeskOptions opens the designer's tools
 ---@field first_run? fun(base: table): Setup, Pilot? starts a run at once instead of showing the title
 
-local ui = { input = input.take }
+local ui = {}
 
 local SAVE_RETRY_FRAMES = 5 * 60
 local NAMED_RELOADS = 8
@@ -61,6 +62,8 @@ end
 function ui.open(wanted)
   wishes, app.library, app.session, app.is_closing = wanted, wanted.library, nil, false
   app.is_scratch, app.is_practice, app.last_tick = wanted.is_scratch, wanted.is_practice, wanted.last_tick
+  app.user_folder, app.is_stranded, app.transport = wanted.user_folder, false, nil
+  app.desk = wanted.desk and require "tools.dev.desk"
   local is_open, reason = window.open "Vesper"
   if not is_open then return nil, reason end
   if not audio.open() then log.line "vesper: there is no sound device, so the game is silent" end
@@ -74,10 +77,34 @@ function ui.open(wanted)
     messages.toast(note)
   end
 
+  if app.desk then app.desk.open(wanted.desk) end
   screens.reset(WAITING)
   if app.registry() then begin() end
   return true
 end
+
+---Leaves nothing on screen but the errors.
+function ui.strand()
+  app.is_stranded = true
+  night.forget()
+  screens.reset(WAITING)
+end
+
+---@param part string
+---@param body function
+---@param ... any
+local function guarded(part, body, ...)
+  if app.desk then return app.desk.guard(part, body, ...) end
+  body(...)
+end
+
+---@param event InputEvent
+local function take_event(event)
+  if not (app.desk and app.desk.take(event)) then input.take(event) end
+end
+
+---@param event InputEvent
+function ui.input(event) guarded("input", take_event, event) end
 
 ---@param changes FileChange[]
 local function announce(changes)
@@ -88,6 +115,8 @@ local function announce(changes)
 end
 
 local function reload()
+  if app.desk then app.desk.reload() end
+  if app.is_stranded then return end
   local had_game = app.registry() ~= nil
   watch_files()
   local changes = app.library:refresh()
@@ -98,15 +127,20 @@ local function reload()
   if not had_game then return begin() end
   local has_new_assets = tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil
   sound.set_rules()
-  if app.session then app.session:reload(has_new_assets) end
+  if app.transport then
+    app.transport:take_edit(has_new_assets)
+  elseif app.session then
+    app.session:reload(has_new_assets)
+  end
   announce(changes)
 end
 
 ---@return boolean goes_on
 function ui.update()
   app.frame = app.frame + 1
-  if disk.has_changed() then reload() end
-  if not app.is_closing then screens.update() end
+  if disk.has_changed() then guarded("reloading", reload) end
+  if app.desk then guarded("tools", app.desk.update) end
+  if not app.is_closing then guarded("ticks", screens.update) end
   audio.update()
   Session.report_asset_problems(app.library)
 
@@ -126,8 +160,10 @@ end
 
 function ui.draw()
   draw.clear(paint.NIGHT)
-  screens.draw()
+  guarded("drawing", screens.draw)
+  if app.desk then guarded("tools", app.desk.draw_overlays) end
   messages.draw()
+  if app.desk then app.desk.draw_console() end
   if input.device == "mouse" then draw_pointer() end
 end
 

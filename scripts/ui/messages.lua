@@ -3,9 +3,13 @@
 local app = require "ui.app"
 local draw = require "native.draw"
 local errors = require "core.errors"
+local files = require "native.files"
 local paint = require "ui.paint"
 local problems = require "core.problems"
+local tables = require "core.tables"
 local text = require "ui.text"
+
+---@alias PanelLine { words: string, color: integer }
 
 local messages = {}
 
@@ -13,6 +17,7 @@ local TOAST_FRAMES, TOAST_LIMIT = 150, 4
 local PANEL_FRAMES, PANEL_LIMIT = 12 * 60, 3
 local PANEL = paint.box(8, 50, 624, 0)
 local LINE_HEIGHT, LINES_PER_PROBLEM = 13, 3
+local SOURCE_REACH, STACK_DEPTH = 2, 5
 
 ---@type { words: string, ends: integer }[]
 local toasts = {}
@@ -30,7 +35,7 @@ local function draw_toasts()
   end
   for index, toast in ipairs(toasts) do
     local opacity = (toast.ends - app.frame) / 20
-    local y, width = 304 - (#toasts - index) * 18, math.min(text.width(toast.words, "small"), 600)
+    local y, width = 284 - (#toasts - index) * 18, math.min(text.width(toast.words, "small"), 600)
     draw.rect(app.WIDTH - width - 20, y, width + 12, 16, paint.faded(0xE01A0F28, opacity))
     text.line(
       toast.words,
@@ -42,30 +47,46 @@ local function draw_toasts()
 end
 
 ---@param problem Problem
----@return string? code the line that it names, as the file is now
-local function source_line(problem)
+---@return string? source of the file that it names, as that is now
+local function source_of(problem)
   for _, pack in pairs(app.library.finder.readings) do
     local source = pack.name == problem.pack and pack.scripts[problem.file:sub(#pack.name + 2)]
-    local number = 0
-    for line in (source and source .. "\n" or ""):gmatch "([^\n]*)\n" do
-      number = number + 1
-      if number == problem.line then return problems.clean(line):match "^%s*(.*)" end
-    end
+    if source then return source end
   end
+  return problem.pack == "scripts" and files.read(app.library.install.root .. "/" .. problem.file) or nil
 end
 
+---@param problem Problem
+---@param reach integer how many lines before and after its own
+---@return PanelLine[]
+local function source_lines(problem, reach)
+  local lines, number = {}, 0
+  for line in (problem.line > 0 and (source_of(problem) or "") .. "\n" or ""):gmatch "([^\n]*)\n" do
+    number = number + 1
+    if number > problem.line + reach then break end
+    if number >= problem.line - reach and (number == problem.line or line:find "%S") then
+      local words = ("%s %d  %s"):format(number == problem.line and "▶" or "   ", number, problems.clean(line))
+      table.insert(lines, { words = words, color = number == problem.line and paint.CREAM or paint.DIM })
+    end
+  end
+  return lines
+end
+
+---The first problem is shown at more length than the others.
 ---@param standing Problem[]
----@return { words: string, color: integer }[]
-local function panel_lines(standing)
+---@return PanelLine[]
+function messages.panel_lines(standing)
   local lines = {}
   for index = 1, math.min(#standing, PANEL_LIMIT) do
-    local wrapped = text.wrap(problems.format(standing[index]), "small", PANEL.width - 16)
+    local problem = standing[index]
+    local wrapped = text.wrap(problems.format(problem), "small", PANEL.width - 16)
     for line = 1, math.min(#wrapped, LINES_PER_PROBLEM) do
       table.insert(lines, { words = wrapped[line], color = 0xFFFFB6C1 })
     end
-    local code = source_line(standing[index])
-    if code then
-      table.insert(lines, { words = ("  %d | %s"):format(standing[index].line, code), color = paint.CREAM })
+    local is_in_full = index == 1 and app.is_scratch
+    tables.append(lines, source_lines(problem, is_in_full and SOURCE_REACH or 0))
+    for depth = 2, is_in_full and math.min(#(problem.stack or {}), STACK_DEPTH) or 0 do
+      table.insert(lines, { words = "called from " .. problem.stack[depth], color = paint.SKY })
     end
   end
   if #standing > PANEL_LIMIT then
@@ -80,7 +101,7 @@ local function draw_errors()
     known_errors, panel_ends = #errors.all, app.frame + PANEL_FRAMES
   end
   local is_due = app.is_scratch or not app.registry() or app.frame < panel_ends
-  local lines = is_due and panel_lines(errors.standing()) or {}
+  local lines = is_due and messages.panel_lines(errors.standing()) or {}
   if not lines[1] then return end
 
   local height = #lines * LINE_HEIGHT + 10

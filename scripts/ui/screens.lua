@@ -65,6 +65,16 @@ function screens.reset(screen)
   screens.push(screen)
 end
 
+---@param remake fun(screen: Screen): Screen? gives what takes a screen's place, if anything does
+function screens.replace(remake)
+  for index, screen in ipairs(stack) do
+    local fresh = remake(screen)
+    if fresh then
+      stack[index], fresh.age, fresh.focus = fresh, screen.age, screen.focus
+    end
+  end
+end
+
 ---@param screen Screen
 ---@return Widget[] widgets
 ---@return Widget? focused

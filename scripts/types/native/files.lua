@@ -21,6 +21,10 @@ function files.read(path) end
 ---@return table<string, integer> stamps by path, however deep
 function files.list(folder) end
 
+---@param text string
+---@return string digits that differ for a different text
+function files.checksum(text) end
+
 ---A sprite, map or sound has changed.
 ---@param path string
 function files.forget(path) end

@@ -10,10 +10,4 @@ local watchdog = {}
 ---@return any ... what it yielded or returned, or its error and whether it was stopped
 function watchdog.resume(thread, ...) end
 
----Stops the running script as if it had overrun.
-function watchdog.stop() end
-
----Starts the running script's allowance again.
-function watchdog.forgive() end
-
 return watchdog

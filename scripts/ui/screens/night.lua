@@ -13,6 +13,7 @@ local paint = require "ui.paint"
 local pause = require "ui.screens.pause"
 local problems = require "core.problems"
 local query = require "native.query"
+local recordings = require "core.recordings"
 local result = require "ui.screens.result"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
@@ -34,9 +35,13 @@ local AUTOSAVE_TICKS = 60 * 60
 local SLOW_MOTION_FRAMES, SLOW_MOTION_STEP = 30, 4
 local ENDING_FRAMES = { died = 210, won = 420, stopped = 1 }
 local LAST_LINE_FRAMES = 120
+local IS_MOVE = { up = true, down = true, left = true, right = true, click = true }
 
 ---@type Night?
 local current
+---The same, but kept after its run has ended.
+---@type Night
+local newest
 
 local function show_title() screens.reset(require("ui.screens.title").new()) end
 
@@ -46,17 +51,24 @@ local function pay(screen)
   screen.unlocked = app.is_practice and {} or app.progress:credit(screen.session.result, screen.id)
 end
 
+---@param screen Night
+local function keep_recording(screen)
+  if not (app.transport and app.transport.is_replay) then recordings.keep(app.user_folder, screen.session.recording) end
+end
+
 ---Keeps a run that is under way, or pays for it if it cannot be kept.
 function night.leave()
   local screen = current
   current = nil
   if not screen then return end
+  if app.desk then app.desk.release_run() end
   local is_kept = screen.id ~= nil and not screen.session.result
   if is_kept then
     app.progress:suspend(screen.id --[[@as string]], screen.session)
   end
   screen.session:finish()
   if not is_kept then pay(screen) end
+  if screen.ending == 0 then keep_recording(screen) end
 end
 
 ---@param screen Night
@@ -84,6 +96,7 @@ local function update_ending(screen)
   local outcome = session.result.outcome
   if screen.ending == 0 then
     pay(screen)
+    keep_recording(screen)
     sound.music(nil)
     if outcome == "won" then sound.play "victory" end
   end
@@ -97,18 +110,22 @@ local function update_ending(screen)
 end
 
 ---@param screen Night
+---@return boolean has_played
 local function play_tick(screen)
   local session = screen.session
+  if app.last_tick and session.recording.ticks >= app.last_tick then return false end
   if screen.pilot then
     screen.pilot(session)
   elseif session.activity == "choosing" then
-    return screens.push(cards.new(session))
+    screens.push(cards.new(session))
+    return false
   else
     session:step(input.movement(hud.on_screen(query.player())))
   end
 
   local ticks = session.recording.ticks
   if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then app.progress:suspend(screen.id, session) end
+  return true
 end
 
 ---@param screen Night
@@ -120,8 +137,13 @@ local function update(screen)
   end
 
   screen.banners:update()
+  local transport = app.transport
+  if session.result and transport and transport.is_paused then return end
   if session.result then return update_ending(screen) end
   if screen.age % 15 == 1 then play_music(screen) end
+  if screen.countdown == 0 and transport then
+    return transport:frame(function() return play_tick(screen) end)
+  end
   if screen.countdown == 0 then return play_tick(screen) end
 
   if screen.countdown % 60 == 0 then sound.play "countdown" end
@@ -191,18 +213,25 @@ local function act(screen, action)
   local is_interrupted = action == "interrupt" and not screen.pilot
   local wants_pause = action == "pause" or action == "back" and input.device ~= "button" or is_on_button
   if (wants_pause or is_interrupted) and not screen.session.result then open_pause(screen) end
+  if app.transport and IS_MOVE[action] and not app.transport.is_paused then app.transport:take_over() end
   return true
 end
 
 ---What every new run starts from.
----@return { seed: integer, upgrades: table<string, integer>, clues: table<string, boolean> }
+---@return table
 function night.base_setup()
   local setup = app.progress:for_run()
-  return {
-    upgrades = setup.upgrades,
-    clues = setup.clues,
-    seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0,
-  }
+  setup.seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0
+  return setup
+end
+
+---@param character string
+---@param stage string
+---@return Setup
+function night.new_setup(character, stage)
+  local setup = night.base_setup()
+  setup.game, setup.character, setup.stage = app.library.game_id, character, stage
+  return setup
 end
 
 ---A run that the command line started skips dusk, and never displaces one that is suspended.
@@ -210,8 +239,12 @@ end
 ---@param options { pilot?: Pilot, is_direct?: boolean, id?: string }
 function night.start(setup, options)
   local banners = Banners.new()
-  app.session =
-    Session.start(app.library, setup, { effects = true, on_notice = function(notice) banners:add(notice) end })
+  app.session = Session.start(
+    app.library,
+    setup,
+    { effects = true, is_checked = true, on_notice = function(notice) banners:add(notice) end }
+  )
+  if app.desk then app.desk.follow(app.session) end
   local may_suspend = not (app.is_practice or app.last_tick or options.pilot or app.progress.suspended)
 
   current = {
@@ -226,7 +259,20 @@ function night.start(setup, options)
     draw = draw_night,
     act = act,
   }
+  newest = current
   screens.reset(current)
+end
+
+---Shows the newest run again after it has been rewound, even from its result.
+function night.return_to_fight()
+  current, newest.ending, newest.countdown = newest, 0, 0
+  newest.banners:clear()
+  if screens.top() ~= newest then screens.reset(newest) end
+end
+
+---Lets go of a run that no longer exists.
+function night.forget()
+  current, app.session = nil, nil
 end
 
 ---Takes up the suspended run, paused. If it cannot be, it is left as it is and the player is told why.

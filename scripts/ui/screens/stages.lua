@@ -62,10 +62,7 @@ local function plate_for(stage, character)
   return widgets.button(stage.id, box, {
     label = text.pick(stage.name),
     is_disabled = not is_open(stage),
-    press = function()
-      local choice = { game = app.library.game_id, stage = stage.id, character = character }
-      night.start(tables.merged(night.base_setup(), choice), {})
-    end,
+    press = function() night.start(night.new_setup(character, stage.id), {}) end,
   })
 end
 

@@ -1,0 +1,108 @@
+-- The training ground. It takes the timeline's place: dummies or a steady horde for one weapon, or one phase of a boss
+-- again and again. The build is frozen, and the player cannot die.
+
+local actors = require "rules.actors"
+local bosses = require "rules.bosses"
+local enemies = require "native.enemies"
+local kinds = require "rules.kinds"
+local places = require "rules.places"
+local query = require "native.query"
+local spawner = require "rules.spawner"
+local state = require "rules.state"
+local tables = require "core.tables"
+
+---@class Training
+---@field kind "weapon"|"boss"
+---@field id string
+---@field level? integer
+---@field against? "dummies"|"horde"
+---@field phase? string
+
+local training = {}
+
+local DUMMY_HEALTH = 1e6
+local HORDE_SIZE, HORDE_TOP_UP = 80, 2
+
+---As angles and distances from where the player begins: a near ring, and a row for what pierces.
+local DUMMY_PLACES = { { 0, 28 }, { 90, 28 }, { 180, 28 }, { 270, 28 }, { 0, 52 }, { 0, 76 }, { 0, 100 }, { 200, 70 } }
+
+---@type { x: number, y: number, handle?: integer }[]
+local dummies = {}
+---@type Boss?
+local boss
+---The version of the boss that began its phase.
+---@type Definition?
+local summoned
+
+---@return table<string, number> weights of the ordinary enemies that the stage sends at the time, or else first
+local function stage_mix()
+  local function is_wave(entry) return entry.from and entry.spawn end
+  local function is_now(entry)
+    return is_wave(entry) and entry.from <= (state.setup.at or 0) and (state.setup.at or 0) < (entry.to or math.huge)
+  end
+  local wave = tables.find(state.stage.timeline, is_now) or tables.find(state.stage.timeline, is_wave)
+  if wave then return wave.spawn end
+  local any = tables.find(state.registry:list "enemy", function(enemy) return enemy.rank == "normal" end)
+  return any and { [any.id] = 1 } or {}
+end
+
+---A dummy is an enemy of the game that has no script, made still and harmless.
+local function keep_dummies()
+  for _, dummy in ipairs(dummies) do
+    if not (dummy.handle and query.enemy(dummy.handle)) then
+      local model = tables.find(
+        state.registry:list "enemy",
+        function(enemy) return enemy.rank == "normal" and not enemy.loop end
+      )
+      if not model then return end
+      local kind = kinds.creatures:get("enemy", model.id) --[[@as KindEntry]]
+      dummy.handle = spawner.exactly(kind, dummy.x, dummy.y, DUMMY_HEALTH / model.health, 0)
+    end
+    if dummy.handle then
+      enemies.move(dummy.handle, "still", 0)
+      enemies.place(dummy.handle, dummy.x, dummy.y)
+      enemies.set(dummy.handle, { health = DUMMY_HEALTH })
+    end
+  end
+end
+
+local function keep_horde()
+  local count = math.min(HORDE_SIZE - query.alive(), HORDE_TOP_UP)
+  if count > 0 then spawner.group(state.stream "training", spawner.mix(stage_mix()), { count = count }) end
+end
+
+---The phase begins again when it would end, and when the boss's file is saved.
+local function keep_boss()
+  local wanted = state.setup.training --[[@as Training]]
+  local definition = state.registry:get("boss", wanted.id)
+  if not definition or boss and boss.arrives then return end
+  if boss and definition == summoned then
+    local _, _, health, max_health = query.enemy(boss.actor.handle)
+    if health and health / max_health > definition.phases[boss.phase].until_health then return end
+  end
+  for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
+    actors.remove(actor)
+  end
+  boss, summoned = bosses.summon(definition, wanted.phase), definition
+end
+
+function training.start()
+  spawner.follow_clock()
+  if state.setup.training.against ~= "dummies" then return end
+  local player_x, player_y = query.player()
+  dummies = tables.map(DUMMY_PLACES, function(place)
+    local x, y = places.ahead(player_x, player_y, place[1], place[2])
+    return query.is_reachable(x, y) and { x = x, y = y } or nil
+  end)
+end
+
+function training.step()
+  local wanted = state.setup.training --[[@as Training]]
+  if wanted.kind == "boss" then return keep_boss() end
+  if wanted.against == "horde" then return keep_horde() end
+  keep_dummies()
+end
+
+function training.reload() end
+
+return training

@@ -1,0 +1,115 @@
+-- The commands that open the window: `play`, `dev` and `replay`. Each returns true if it has.
+
+local Recording = require "core.recording"
+local bots = require "tools.bots"
+local errors = require "core.errors"
+local launch = require "tools.launch"
+local options = require "tools.options"
+local problems = require "core.problems"
+local report = require "tools.report"
+local simulate = require "tools.simulate"
+local tables = require "core.tables"
+local time = require "core.time"
+
+local play = {}
+
+local CHEATS = { "at", "give", "upgrade", "bot", "invincible", "train" }
+
+---What the window was opened for.
+---@type { parsed: table, library: Library }
+local opened
+
+---@param parsed table
+---@param names string[]
+---@return boolean
+local function has_any(parsed, names)
+  return tables.any(names, function(name) return parsed[name] end)
+end
+
+---@param parsed table
+---@param library Library
+---@param wishes table the rest of what ui.main.open takes
+---@return boolean? is_open
+local function open_window(parsed, library, wishes)
+  opened = { parsed = parsed, library = library }
+  local is_open, reason = require("ui.main").open(tables.merged(wishes, {
+    library = library,
+    user_folder = launch.user_folder(parsed),
+    language = parsed.lang,
+    last_tick = parsed["for"] and time.ticks(parsed["for"]),
+  }))
+  if not is_open then errors.add("output", problems.new("vesper", 0, tostring(reason))) end
+  return is_open
+end
+
+---@param parsed table
+---@param setup Setup
+---@return Setup
+---@return Pilot?
+local function with_pilot(parsed, setup) return setup, parsed.bot and bots.pilot(parsed.bot, setup.seed) end
+
+---A run started with help from the command line earns nothing, unless --save says that it does.
+---@param parsed table
+---@param library Library
+---@return table wishes
+local function wishes_of(parsed, library)
+  local wishes = { is_practice = has_any(parsed, CHEATS) and not parsed.save }
+  if has_any(parsed, options.RUN_STARTERS) or parsed["for"] then
+    function wishes.first_run(base) return with_pilot(parsed, launch.setup(parsed, library, base)) end
+    -- Refuse a wrong id before any window appears.
+    if library.registry then wishes.first_run { seed = 1, upgrades = {} } end
+  end
+  return wishes
+end
+
+---@param parsed table
+---@param install Install
+---@return boolean?
+function play.play(parsed, install)
+  local library = launch.library(parsed, install)
+  return open_window(parsed, library, wishes_of(parsed, library))
+end
+
+---@param parsed table
+---@param install Install
+---@param handover? Handover from the shell that this one replaces
+---@return boolean?
+function play.dev(parsed, install, handover)
+  errors.all = handover and handover.errors or errors.all
+  local library = launch.library(parsed, install, { mounts = handover and handover.mounts })
+  local wishes = wishes_of(parsed, library)
+  if handover then wishes.first_run = handover.setup and function() return with_pilot(parsed, handover.setup) end end
+
+  local function restart(to_next) require("tools.play").dev(parsed, install, to_next) end
+  wishes.is_scratch, wishes.desk = true, { restart = restart, handover = handover }
+  return open_window(parsed, library, wishes)
+end
+
+---@param parsed table
+---@param install Install
+---@return boolean?
+function play.replay(parsed, install)
+  local recording, reason = Recording.read(parsed[1])
+  if not recording then return errors.add("output", problems.new(parsed[1], 0, "cannot be replayed: " .. reason)) end
+
+  local setup = recording.setup
+  local library = launch.library(parsed, install, { game_id = setup.game })
+  for _, kind in ipairs { "game", "stage", "character" } do
+    if not (library.registry and library.registry:get(kind, setup[kind])) then
+      local message = ("needs the %s %s, which is not loaded"):format(kind, setup[kind])
+      return errors.add("output", problems.new(parsed[1], 0, message))
+    end
+  end
+
+  if parsed.verify then return simulate.verify(parsed, library, recording) end
+  local wishes = { is_scratch = true, desk = { recording = recording }, first_run = function() return setup end }
+  return open_window(parsed, library, wishes)
+end
+
+function play.close()
+  local session = require("ui.main").close()
+  report.save_files(opened.parsed, session)
+  if opened.parsed.json then report.print(opened.parsed, opened.library, session and session.result, {}) end
+end
+
+return play
