@@ -8,7 +8,7 @@
 enum {
     PATTERN_ITEM_LIMIT = 400,
     PATTERN_CAPTURE_LIMIT = 32,
-    PATTERN_STEP_LIMIT = 20000000,
+    PATTERN_STEP_LIMIT = 4000000,
 };
 
 typedef struct {

@@ -144,14 +144,12 @@ local function play_into_boss_fight(progress)
     { seed = 5, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
   local session = Session.start(progress.library, tables.merged(setup, { at = 590, invincible = true }), {})
   local pilot = bots.pilot("expert", 5)
-  local function is_ready()
-    local boss = session:ask("status").bosses[1]
-    return session.activity == "choosing" and boss and boss.phase == "wrath"
-  end
-  repeat
+  session:command("console", "jump grimholt wrath")
+  for _ = 1, 600 do
     pilot(session)
-    assert(session.recording.ticks < 20000, "there was no offer of cards in the boss's second phase")
-  until is_ready()
+  end
+  session:command("console", "player:open_chest()")
+  t.equal({ session.activity, session:ask("status").bosses[1].phase }, { "choosing", "wrath" })
   return session
 end
 

@@ -141,6 +141,7 @@ function t.scenario(options)
   local setup = { seed = 1, game = "cursed_night", stage = "test:field", character = "test:tester", give = give }
   scenario.session = Session.start(scenario.library, tables.merged(setup, options.setup), {
     effects = options.effects,
+    is_checked = options.is_checked,
     on_notice = function(notice)
       table.insert(scenario.notices, notice)
       if notice.type == "banner" then table.insert(scenario.notes, notice.text.en) end
@@ -169,7 +170,9 @@ function Scenario:save(path, text)
   local full_path = self.mods .. "/test/" .. path
   assert(text and disk.write(full_path, text) or disk.remove(full_path))
   local changes = self.library:refresh()
-  if changes[1] then
+  if changes[1] and self.transport then
+    self.transport:take_edit(false)
+  elseif changes[1] then
     self.session:reload(tables.filter(changes, function(change) return not change.is_script end)[1] ~= nil)
   end
   return self
