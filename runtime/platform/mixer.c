@@ -9,6 +9,7 @@
 #include "platform/vfs.h"
 
 enum {
+    LONGEST_SOUND_SECONDS = 30,
     CHANNELS = 16,
     RATE = 44100,
     BUFFER_FRAMES = 1024,
@@ -148,13 +149,37 @@ static Mix_MusicType read_audio(const char *path, Bytes *file, Problem *problem)
     return MUS_NONE;
 }
 
-static bool load_sound(Sound *sound, const char *path, Problem *problem) {
+bool mixer_check(const char *path, Problem *problem) {
     Bytes file;
     if (read_audio(path, &file, problem) == MUS_NONE)
         return false;
-    sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
     free(file.data);
-    return sound->chunk || problem_set(problem, "cannot be played: %s", Mix_GetError());
+    return true;
+}
+
+/* An effect is decoded whole, and a small file can hold hours of silence. */
+static bool is_short_enough(const Bytes *file, Mix_MusicType type, Problem *problem) {
+    Mix_Music *stream = Mix_LoadMUSType_RW(SDL_RWFromConstMem(file->data, (int)file->size), type, 1);
+    if (!stream)
+        return problem_set(problem, "cannot be played: %s", Mix_GetError());
+    double seconds = Mix_MusicDuration(stream);
+    Mix_FreeMusic(stream);
+    return seconds <= LONGEST_SOUND_SECONDS ||
+           problem_set(problem, "is longer than %d seconds; put it in music/", LONGEST_SOUND_SECONDS);
+}
+
+static bool load_sound(Sound *sound, const char *path, Problem *problem) {
+    Bytes file;
+    Mix_MusicType type = read_audio(path, &file, problem);
+    if (type == MUS_NONE)
+        return false;
+    if (is_short_enough(&file, type, problem)) {
+        sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
+        if (!sound->chunk)
+            problem_set(problem, "cannot be played: %s", Mix_GetError());
+    }
+    free(file.data);
+    return sound->chunk != NULL;
 }
 
 /* Returns -1 when the sound must give way. */

@@ -29,6 +29,9 @@ void mixer_set_rules(Mixer *mixer, uint32_t sound, SoundRules rules);
 /* A file that cannot be played is reported once, and then skipped until it is forgotten. */
 bool mixer_play(Mixer *mixer, uint32_t sound, float semitones, Problem *problem);
 
+/* Whether a file is in a format that is played. It needs no sound device. */
+bool mixer_check(const char *path, Problem *problem);
+
 /* Fades over to a track, which loops. NULL fades to silence. */
 void mixer_play_music(Mixer *mixer, const char *path);
 

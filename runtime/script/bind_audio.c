@@ -33,6 +33,15 @@ static int set_rules(lua_State *L) {
     return 0;
 }
 
+/* check(path) -> why it cannot be played | nothing */
+static int check(lua_State *L) {
+    Problem problem;
+    if (mixer_check(luaL_checkstring(L, 1), &problem))
+        return 0;
+    lua_pushstring(L, problem.text);
+    return 1;
+}
+
 static int music(lua_State *L) {
     mixer_play_music(host_of(L)->mixer, luaL_optstring(L, 1, NULL));
     return 0;
@@ -54,13 +63,10 @@ static int update(lua_State *L) {
 
 void bind_audio_open(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "open", open_device },
-        { "play", play },
-        { "set_rules", set_rules },
-        { "music", music },
-        { "set_volumes", set_volumes },
-        { "update", update },
-        { 0 },
+        { "open", open_device },    { "play", play },
+        { "set_rules", set_rules }, { "check", check },
+        { "music", music },         { "set_volumes", set_volumes },
+        { "update", update },       { 0 },
     };
     vm_add_native(L, "audio", FUNCTIONS);
 }

@@ -8,7 +8,8 @@
 #include "script/bindings.h"
 
 enum {
-    DISK_READ_LIMIT = 64 << 20
+    DISK_READ_LIMIT = 64 << 20,
+    DISK_COPY_LIMIT = 512 << 20,
 };
 
 static int push_bytes(lua_State *L, bool is_read, const Bytes *bytes, const Problem *problem) {
@@ -115,6 +116,17 @@ static int write_disk(lua_State *L) {
     return push_outcome(L, disk_write(luaL_checkstring(L, 1), data, size, &problem), &problem);
 }
 
+static int copy_file(lua_State *L) {
+    const char *to = luaL_checkstring(L, 2);
+    Bytes bytes;
+    Problem problem;
+    if (!disk_read(luaL_checkstring(L, 1), DISK_COPY_LIMIT, &bytes, &problem))
+        return push_outcome(L, false, &problem);
+    bool is_written = disk_write(to, bytes.data, bytes.size, &problem);
+    free(bytes.data);
+    return push_outcome(L, is_written, &problem);
+}
+
 static int make_folders(lua_State *L) {
     Problem problem;
     return push_outcome(L, disk_make_folders(luaL_checkstring(L, 1), &problem), &problem);
@@ -176,6 +188,7 @@ void bind_files_open(lua_State *L) {
         { "list", list_disk },
         { "read", read_disk },
         { "write", write_disk },
+        { "copy", copy_file },
         { "make_folders", make_folders },
         { "rename", rename_file },
         { "remove", remove_file },

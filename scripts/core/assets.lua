@@ -1,5 +1,6 @@
 -- Finds sprites, maps, sounds and music by name: in a pack, then in the packs that it requires, then among the shared
--- assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one.
+-- assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one. A file under
+-- assets/overrides/ takes the place of every other of its path, and the last pack's wins.
 
 local native = require "native.assets"
 local tables = require "core.tables"
@@ -11,6 +12,7 @@ local tables = require "core.tables"
 
 ---@class Assets
 ---@field shelves table<string, AssetShelf> by pack id; the shared one is ""
+---@field overrides table<string, string> paths in the file tree, by the path that they replace
 ---@field clips table<string, integer>
 local Assets = {}
 Assets.__index = Assets
@@ -26,11 +28,15 @@ local PLACES = {
 ---@param bundle Bundle
 ---@return Assets
 function Assets.new(bundle)
-  local shelves = { [""] = bundle.shared }
+  local shelves, overrides = { [""] = bundle.shared }, {}
   for _, pack in ipairs(bundle.packs) do
     shelves[pack.id] = pack
+    for lower, path in tables.each(pack.assets) do
+      local replaced = lower:match "^overrides/(.*)"
+      if replaced then overrides[replaced] = pack.root .. "/" .. path end
+    end
   end
-  return setmetatable({ shelves = shelves, clips = {} }, Assets)
+  return setmetatable({ shelves = shelves, overrides = overrides, clips = {} }, Assets)
 end
 
 ---@param kind string
@@ -40,8 +46,8 @@ function Assets:path(kind, id)
   local pack, name = (id or ""):match "^([^:]*):(.*)$"
   local shelf = self.shelves[pack]
   for _, extension in ipairs(shelf and PLACES[kind] or {}) do
-    local path = shelf.assets[PLACES[kind].folder .. name .. extension]
-    if path then return shelf.root .. "/" .. path end
+    local lower = PLACES[kind].folder .. name .. extension
+    if shelf.assets[lower] then return self.overrides[lower] or shelf.root .. "/" .. shelf.assets[lower] end
   end
 end
 

@@ -10,7 +10,7 @@ local tables = require "core.tables"
 ---@field path (string|number)[]
 
 ---@class Clash
----@field id string of the definition
+---@field definition Definition
 ---@field field string
 ---@field earlier FieldChange
 ---@field later FieldChange
@@ -51,12 +51,15 @@ function changes.made_by(before, after, patch)
 end
 
 ---@param registry Registry
----@return { id: string, changes: FieldChange[] }[] patched by kind and id
+---@return { definition: Definition, changes: FieldChange[] }[] patched by kind and id
 function changes.all(registry)
   local patched = {}
   for definition, origin in tables.each(registry.origins) do
     if origin.changes[1] then
-      table.insert(patched, { id = definition.id, key = definition.kind .. definition.id, changes = origin.changes })
+      table.insert(
+        patched,
+        { definition = definition, key = definition.kind .. definition.id, changes = origin.changes }
+      )
     end
   end
   table.sort(patched, function(a, b) return a.key < b.key end)
@@ -78,7 +81,10 @@ function changes.clashes(registry)
       end
       last_of[change.field] = change
       if earlier and earlier.pack ~= change.pack then
-        table.insert(clashes, { id = patched.id, field = change.field, earlier = earlier, later = change })
+        table.insert(
+          clashes,
+          { definition = patched.definition, field = change.field, earlier = earlier, later = change }
+        )
       end
     end
   end
@@ -90,7 +96,7 @@ end
 function changes.describe(clash)
   local template = "warning: %s and %s both change %s of %s; %s comes later"
   local later = clash.later.pack
-  return problems.clean(template:format(clash.earlier.pack, later, clash.field, clash.id, later))
+  return problems.clean(template:format(clash.earlier.pack, later, clash.field, clash.definition.id, later))
 end
 
 ---@param registry Registry

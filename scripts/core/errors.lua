@@ -30,7 +30,7 @@ function errors.set(finder, found)
   for _, problem in ipairs(found) do
     if not holds(kept, problem) then
       table.insert(kept, problem)
-      if not holds(standing[finder], problem) then
+      if not (holds(standing[finder], problem) or holds(standing.kept, problem)) then
         table.insert(errors.all, problem)
         log.line(problems.format(problem))
       end
@@ -42,6 +42,12 @@ end
 ---@param finder string
 ---@param problem Problem
 function errors.add(finder, problem) errors.set(finder, tables.joined(standing[finder], { problem })) end
+
+---What a finder has found stands for good, and is not logged when it is found again.
+---@param finder string
+function errors.keep(finder)
+  standing.kept, standing[finder] = tables.joined(standing.kept, standing[finder]), nil
+end
 
 ---@return Problem[]
 function errors.standing()

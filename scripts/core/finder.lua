@@ -26,8 +26,12 @@ local versions = require "core.versions"
 ---@class Mod
 ---@field name string its id, or its file's name
 ---@field path string on disk
+---@field file string its path's last part
 ---@field pack? FoundPack
+---@field unused string[] the names of other copies of it
 ---@field problems Problem[] in reading it
+
+---@alias Candidate { pack: FoundPack, place: PackPlace, unused?: string[] }
 
 ---@class Finder
 ---@field install Install
@@ -35,7 +39,7 @@ local versions = require "core.versions"
 ---@field extra_packs string[] single packs
 ---@field mounts table<string, Mount> by disk path
 ---@field readings table<string, FoundPack> by folder in the file tree
----@field skips_mods? boolean they are not so much as opened
+---@field skips fun(file: string): boolean whether a mod is not so much as opened
 ---@field mods Mod[] of the last search
 ---@field problems Problem[] of the last search
 ---@field notes string[] of the last search
@@ -47,8 +51,9 @@ local OTHER_ARCHIVES = { rar = true, ["7z"] = true, gz = true, tar = true }
 local MACOS_LEFTOVERS = "__MACOSX"
 
 ---@param options LibraryOptions
+---@param skips fun(file: string): boolean
 ---@return Finder
-function Finder.new(options)
+function Finder.new(options, skips)
   local _, stamp = disk.info(options.install.archive)
   return setmetatable({
     install = options.install,
@@ -56,13 +61,20 @@ function Finder.new(options)
     extra_packs = options.extra_packs or {},
     mounts = options.mounts or { [options.install.archive] = { point = "/archive", stamp = stamp } },
     readings = {},
-    skips_mods = options.is_safe,
+    skips = skips,
   }, Finder)
 end
 
 ---@param path string
 ---@return string
 local function file_name(path) return path:match "([^/]*)/*$" end
+
+---@param path string
+---@param fields table what is known of it
+function Finder:add_mod(path, fields)
+  local mod = { name = file_name(path), file = file_name(path), path = path, problems = {}, unused = {} }
+  table.insert(self.mods, tables.merged(mod, fields))
+end
 
 ---Mounts a pack, or mounts it again if it is an archive that has been replaced.
 ---@param path string on disk
@@ -84,7 +96,6 @@ end
 
 ---@return string[] paths on disk
 function Finder:mod_paths()
-  if self.skips_mods then return {} end
   local paths = tables.append({}, self.extra_packs)
   for _, folder in ipairs(self.mod_folders) do
     -- People name a pack's own folder as readily as the folder round it.
@@ -98,7 +109,7 @@ function Finder:mod_paths()
       elseif OTHER_ARCHIVES[extension] then
         local problem = problems.new(name, 0, "is not a zip archive; unpack it, or pack it again as .zip")
         table.insert(self.problems, problem)
-        table.insert(self.mods, { name = name, path = path, problems = { problem } })
+        self:add_mod(path, { problems = { problem } })
       end
     end
   end
@@ -117,13 +128,14 @@ function Finder:places()
 
   local is_present = {}
   for _, path in ipairs(self:mod_paths()) do
-    local point, is_loose = self:mount(path), disk.info(path) == "folder"
+    local is_skipped, is_loose = self.skips(file_name(path)), disk.info(path) == "folder"
+    local point = not is_skipped and self:mount(path)
     if not point then
-      table.insert(self.mods, { name = file_name(path), path = path, problems = { self.mounts[path].problem } })
+      self:add_mod(path, { problems = { not is_skipped and self.mounts[path].problem or nil } })
     elseif not is_present[path] then
       table.insert(places, { folder = point, name = file_name(path), is_loose = is_loose, path = path })
     end
-    is_present[path] = true
+    is_present[path] = not is_skipped
   end
   for path in pairs(self.mounts) do
     if path ~= self.install.archive and not is_present[path] then
@@ -144,9 +156,9 @@ local function pack_under(packs, folder)
 end
 
 ---Of two packs with one id the higher version is used, then a folder before an archive, then the first found.
----@param first { pack: FoundPack, place: PackPlace }
----@param second { pack: FoundPack, place: PackPlace }
----@return { pack: FoundPack, place: PackPlace }
+---@param first Candidate
+---@param second Candidate
+---@return Candidate
 function Finder:choose(first, second)
   local newer = versions.compare(second.pack.manifest.version, first.pack.manifest.version)
   if newer > 0 or newer == 0 and second.place.is_loose and not first.place.is_loose then
@@ -154,6 +166,7 @@ function Finder:choose(first, second)
   end
   local note = "%s is there twice: using %s, not %s"
   table.insert(self.notes, note:format(first.pack.name, first.place.name, second.place.name))
+  first.unused = tables.joined(first.unused, second.unused, { second.place.name })
   return first
 end
 
@@ -169,7 +182,7 @@ function Finder:search(last_good)
 
     local pack = reading.manifest and reading or pack_under(last_good, place.folder)
     if place.path and not pack then
-      table.insert(self.mods, { name = reading.name, path = place.path, pack = reading, problems = reading.problems })
+      self:add_mod(place.path, { name = reading.name, pack = reading, problems = reading.problems })
     elseif pack and not chosen[pack.name] then
       table.insert(order, pack.name)
       chosen[pack.name] = { pack = pack, place = place }
@@ -182,8 +195,8 @@ function Finder:search(last_good)
   self.readings = readings
   for _, id in ipairs(order) do
     local pack, place = chosen[id].pack, chosen[id].place
-    local mod = { name = id, path = place.path, pack = pack, problems = readings[place.folder].problems }
-    if place.path then table.insert(self.mods, mod) end
+    local fields = { name = id, pack = pack, problems = readings[place.folder].problems, unused = chosen[id].unused }
+    if place.path then self:add_mod(place.path, fields) end
   end
   return tables.map(order, function(id) return chosen[id].pack end)
 end

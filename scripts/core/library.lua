@@ -47,8 +47,12 @@ Library.__index = Library
 ---@param options LibraryOptions
 ---@return Library
 function Library.new(options)
-  local library = { install = options.install, game_id = options.game_id, finder = Finder.new(options), in_use = {} }
+  local library = { install = options.install, game_id = options.game_id, in_use = {} }
   library.choices, library.is_safe = options.choices, options.is_safe
+  library.finder = Finder.new(
+    options,
+    function(file) return library.is_safe or library.choices ~= nil and library.choices:skips(file) end
+  )
   return setmetatable(library, Library)
 end
 
@@ -145,7 +149,7 @@ end
 
 ---@param mod Mod
 ---@return boolean
-function Library:is_on(mod) return not (self.is_safe or self.choices and self.choices.off[mod.name]) end
+function Library:is_on(mod) return not (self.is_safe or self.choices and not self.choices:is_on(mod)) end
 
 ---Puts the mods after the shipped packs, in the player's order. One that is switched off has no problems.
 ---@param found FoundPack[]

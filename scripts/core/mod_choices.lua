@@ -29,11 +29,32 @@ local FORMAT = {
 ---@return ModChoices
 function ModChoices.open(user_folder)
   local file = SaveFile.new(FORMAT, user_folder .. "/mods.json")
-  return setmetatable(tables.merged({ file = file, off = {}, order = {} }, Progress.load_file(file)), ModChoices)
+  return setmetatable(
+    tables.merged({ file = file, off = {}, order = {} }, tables.deep_copy(Progress.load_file(file))),
+    ModChoices
+  )
 end
 
 function ModChoices:save()
   Progress.save_file(self.file, { off = self.off, order = json.array(self.order), game = self.game })
+end
+
+-- A mod whose id is not known, as it has not been opened, is switched off by its file's name.
+local BY_FILE = "file "
+
+---@param file string
+---@return boolean
+function ModChoices:skips(file) return self.off[BY_FILE .. file] == true end
+
+---@param mod Mod
+---@return boolean
+function ModChoices:is_on(mod) return not (self.off[mod.name] or self:skips(mod.file)) end
+
+---@param mod Mod
+---@param is_on boolean
+function ModChoices:switch(mod, is_on)
+  self.off[mod.name], self.off[BY_FILE .. mod.file] = nil, nil
+  if not is_on then self.off[mod.pack and mod.pack.label and mod.name or BY_FILE .. mod.file] = true end
 end
 
 ---Mods that have not been placed come after those that have.

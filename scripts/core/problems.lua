@@ -6,6 +6,7 @@
 ---@field line integer 0 when it concerns the whole file
 ---@field message string
 ---@field stack? string[]
+---@field reason? Reason the same, for a screen to put in the player's language
 
 local problems = { OUT_OF_MEMORY = "this ran out of memory; the packs' scripts share 224 MB" }
 

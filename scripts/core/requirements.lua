@@ -7,6 +7,21 @@ local versions = require "core.versions"
 
 local requirements = {}
 
+---Why a pack cannot load.
+---@class Reason
+---@field key "missing"|"version"|"cycle"|"broken"|"conflict"
+---@field other string the id of the pack that it concerns
+---@field range? string
+---@field version? string the other's
+
+local COMPLAINTS = {
+  missing = "needs the pack {other}, which is missing or switched off",
+  version = "needs {other} {range}, but this is version {version}",
+  cycle = "needs the pack {other}, which needs it in turn",
+  broken = "needs the pack {other}, which is switched off",
+  conflict = "conflicts with {other} {version}; switch one of them off",
+}
+
 ---@class Resolution
 ---@field manifests table<string, Manifest> by id
 ---@field visits table<string, "open"|"closed">
@@ -17,16 +32,16 @@ Resolution.__index = Resolution
 
 ---@param id string
 ---@param range string
----@return string? complaint
+---@return Reason?
 function Resolution:unmet(id, range)
   local needed = self.manifests[id]
-  if not needed then return ("needs the pack %s, which is missing or switched off"):format(id) end
+  if not needed then return { key = "missing", other = id } end
   if not versions.satisfies(needed.version, range) then
-    return ("needs %s %s, but this is version %s"):format(id, range, needed.version)
+    return { key = "version", other = id, range = range, version = needed.version }
   end
-  if self.visits[id] == "open" then return ("needs the pack %s, which needs it in turn"):format(id) end
+  if self.visits[id] == "open" then return { key = "cycle", other = id } end
   self:visit(needed)
-  if not self.scopes[id] then return ("needs the pack %s, which is switched off"):format(id) end
+  if not self.scopes[id] then return { key = "broken", other = id } end
 end
 
 ---@param manifest Manifest
@@ -39,13 +54,13 @@ end
 
 ---The pack that declares a conflict gives way. When both do, the later one does.
 ---@param manifest Manifest
----@return string? complaint
+---@return Reason?
 function Resolution:conflict(manifest)
   for id in pairs(manifest.conflicts) do
     local other = self.manifests[id]
     if other and refuses(manifest, other) then
       if not refuses(other, manifest) then self:visit(other) end
-      if self.scopes[id] then return ("conflicts with %s %s; switch one of them off"):format(id, other.version) end
+      if self.scopes[id] then return { key = "conflict", other = id, version = other.version } end
     end
   end
 end
@@ -56,22 +71,24 @@ function Resolution:visit(manifest)
   local own = manifest.id
   if self.visits[own] then return end
   self.visits[own] = "open"
-  local scope, complaint = { own }, nil
+  local scope, reason = { own }, nil
   for id, range in pairs(manifest.requires) do
-    complaint = complaint or self:unmet(id, range)
+    reason = reason or self:unmet(id, range)
     for _, pack in ipairs(self.scopes[id] or {}) do
       if pack ~= Registry.BASE_PACK and not tables.index_of(scope, pack) then table.insert(scope, pack) end
     end
   end
   for id, range in pairs(manifest.optional) do
     local other = self.manifests[id]
-    if other and not versions.satisfies(other.version, range) then complaint = complaint or self:unmet(id, range) end
+    if other and not versions.satisfies(other.version, range) then reason = reason or self:unmet(id, range) end
   end
-  complaint = complaint or self:conflict(manifest)
+  reason = reason or self:conflict(manifest)
   self.visits[own] = "closed"
 
-  if complaint then
-    table.insert(self.problems, problems.new(own .. "/pack.lua", 0, own .. " " .. complaint))
+  if reason then
+    local problem = problems.new(own .. "/pack.lua", 0, own .. " " .. COMPLAINTS[reason.key]:gsub("{(%a+)}", reason))
+    problem.reason = reason
+    table.insert(self.problems, problem)
   else
     self.scopes[own] = own == Registry.BASE_PACK and scope or tables.append(scope, { Registry.BASE_PACK })
   end

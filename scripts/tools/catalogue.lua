@@ -4,6 +4,7 @@ local classes = require "core.schemas.api"
 local data = require "core.schemas.data"
 local definitions = require "core.schemas.definitions"
 local globals = require "core.schemas.globals"
+local menu = require "core.schemas.menu"
 local profile = require "rules.profile"
 local tables = require "core.tables"
 
@@ -50,6 +51,7 @@ return function(registry)
     gather(kind.schema, written)
     written[kind.schema.lua] = nil
   end
+  gather(menu.buttons, written)
   for _, class in pairs(classes) do
     for _, method in pairs(class.methods) do
       for _, argument in ipairs(method) do

@@ -1,6 +1,7 @@
 -- Turns the command line into a loaded library and a run's setup.
 
 local Library = require "core.library"
+local ModChoices = require "core.mod_choices"
 local disk = require "native.disk"
 local errors = require "core.errors"
 local log = require "native.log"
@@ -30,8 +31,15 @@ function launch.library(parsed, install, overrides)
   end
 
   local wanted = { install = install, mod_folders = folders, game_id = parsed.game }
+  wanted.is_safe = parsed["safe-mode"]
+  wanted.choices = not (overrides and overrides.mod_folders) and ModChoices.open(launch.user_folder(parsed)) or nil
   local library = Library.new(tables.merged(wanted, overrides))
   library:refresh()
+
+  local last_game = parsed.command == "play" and not parsed.game and library.choices.game
+  if last_game and last_game ~= library.game_id and tables.index_of(library.game_ids, last_game) then
+    library:start_over(last_game)
+  end
   errors.set("files", library.problems)
   for _, note in ipairs(library.notes) do
     log.line(note)

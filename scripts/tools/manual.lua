@@ -68,6 +68,7 @@ local function default_of(field)
   if field.required then return "required" end
   if field.default == nil or type(field.default) == "table" then return "" end
   if field.lua == "Color" then return code(('"#%06X"'):format(field.default & 0xFFFFFF)) end
+  if type(field.default) == "boolean" then return code(tostring(field.default)) end
   return code((type(field.default) == "string" and "%q" or "%.10g"):format(field.default))
 end
 

@@ -29,6 +29,7 @@ local OPTIONS = {
   game = { value = "ID", help = "the game to play" },
   mods = { value = "DIR", repeats = true, help = "a folder of packs, besides mods/ in the user folder" },
   ["user-dir"] = { value = "DIR", help = "where profiles, settings and mods are kept" },
+  ["safe-mode"] = { help = "load no mods" },
   lang = { value = "CODE", help = "the language, such as en or ko" },
   stage = { value = "ID", help = "start a run on this stage" },
   character = { value = "ID", help = "start a run as this character" },
@@ -46,12 +47,12 @@ local OPTIONS = {
   save = { help = "use and credit the profile" },
   json = { help = "print the result as one JSON object" },
   verify = { help = "check the recording without a window" },
-  output = { value = "FILE", help = "the archive to write (also -o)" },
+  output = { value = "FILE", help = "the file to write (also -o)" },
   count = { value = "N", read = whole_number, help = "how many enemies or sprites" },
 }
 
 local SHORT = { ["-o"] = "--output", ["-h"] = "--help" }
-local PACKS = { "game", "mods", "user-dir", "lang" }
+local PACKS = { "game", "mods", "user-dir", "safe-mode", "lang" }
 options.RUN_STARTERS =
   { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible", "train", "against" }
 local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "for", "screenshot", "record", "save", "json" })
@@ -67,11 +68,24 @@ local COMMANDS = {
     takes = { "mods", "user-dir", "lang", "verify", "screenshot", "json" },
     help = "show a recording, or check it",
   },
+  { name = "new", arguments = { "DIR" }, takes = { "game" }, help = "start a pack" },
+  {
+    name = "check",
+    arguments = { "PACK" },
+    takes = { "mods", "user-dir", "json" },
+    help = "find what is wrong with a pack",
+  },
   {
     name = "pack",
     arguments = { "DIR" },
-    takes = { "output", "mods" },
+    takes = { "output", "mods", "user-dir" },
     help = "check a pack and build its archive",
+  },
+  {
+    name = "locale",
+    arguments = { "[CODE]" },
+    takes = { "output", "game", "mods", "user-dir" },
+    help = "export every string, to be translated",
   },
   { name = "bench", arguments = { "horde|sprites" }, takes = { "count", "json" }, help = "time the core" },
   {
@@ -160,7 +174,8 @@ function options.parse(words)
       table.insert(parsed, word)
     end
   end
-  if #parsed ~= #(command.arguments or {}) then
+  local needed = tables.filter(command.arguments or {}, function(argument) return not argument:find "^%[" end)
+  if #parsed < #needed or #parsed > #(command.arguments or {}) then
     options.refuse(("the form is: %s [OPTIONS]"):format(synopsis(command)))
   end
   return parsed

@@ -2,6 +2,7 @@
 
 local Recording = require "core.recording"
 local bots = require "tools.bots"
+local crash_mark = require "core.crash_mark"
 local errors = require "core.errors"
 local launch = require "tools.launch"
 local options = require "tools.options"
@@ -66,8 +67,21 @@ end
 ---@param install Install
 ---@return boolean?
 function play.play(parsed, install)
-  local library = launch.library(parsed, install)
-  return open_window(parsed, library, wishes_of(parsed, library))
+  -- The mark is set before any mod is opened, since that may be what crashes.
+  local starts_at_title = not (has_any(parsed, options.RUN_STARTERS) or parsed["for"] or parsed["safe-mode"])
+  local has_crashed = starts_at_title and crash_mark.set(launch.user_folder(parsed))
+  local is_loaded, library = pcall(launch.library, parsed, install, { is_safe = has_crashed or nil })
+  if not is_loaded then
+    crash_mark.clear()
+    error(library, 0)
+  end
+
+  local wishes = wishes_of(parsed, library)
+  wishes.has_crashed = has_crashed and library.mods[1] ~= nil
+  if has_crashed and not wishes.has_crashed then library.is_safe = false end
+  local is_open = open_window(parsed, library, wishes)
+  if not is_open then crash_mark.clear() end
+  return is_open
 end
 
 ---@param parsed table
@@ -108,6 +122,7 @@ end
 
 function play.close()
   local session = require("ui.main").close()
+  crash_mark.clear()
   report.save_files(opened.parsed, session)
   if opened.parsed.json then report.print(opened.parsed, opened.library, session and session.result, {}) end
 end

@@ -19,6 +19,9 @@ local function without_stack(problem)
   return { pack = problem.pack, file = problem.file, line = problem.line, message = problem.message }
 end
 
+---@return Problem[] problems every one so far, as reports give them
+function report.errors() return json.array(tables.map(errors.all, without_stack)) end
+
 ---@param library Library
 ---@param result? table nil when no run could start
 ---@param extra table more fields
@@ -42,7 +45,7 @@ local function fields_of(library, result, extra)
     damage = damage,
     bosses_killed = json.array(tables.joined(result.bosses_killed)),
     packs = json.array(packs),
-    errors = json.array(tables.map(errors.all, without_stack)),
+    errors = report.errors(),
   })
 end
 

@@ -35,6 +35,7 @@ local function play(parsed, library, setup, pilot, last_tick)
     local after = clock.now()
     before, worst = after, math.max(worst, after - before)
   end
+  if parsed.save then session:command "give_up" end -- packs hear of its end before it is paid for
   session:finish()
   local timing = { wall_ms = (clock.now() - started) * 1000, worst_tick_ms = worst * 1000 }
 

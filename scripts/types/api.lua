@@ -140,6 +140,7 @@ function enemy(fields) end
 ---@field pictures? table<"title"|"title_night"|"logo"|"map"|"altar"|"chest"|"icon", string> # For its screens; a logo may have a tag for each language
 ---@field reward? (fun(result: Result): number) # Currency added at the end of a run
 ---@field safe_seconds? number # How long the player cannot be hurt after a hit
+---@field screens? table<"title"|"characters"|"stages"|"altar"|"library"|"cards"|"pause"|"result", string> # Its own screens, in the place of Vesper's
 ---@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
 ---@field stage string # Played unless another is chosen
 ---@field typical_level? table<Time, number> # The level by time that `--at` grants
@@ -153,7 +154,7 @@ function game(fields) end
 
 ---@class HandlerDef
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
----@field on_end? (fun(run: Run, outcome: "won"|"died"|"stopped")) # Once, before the run is paid for
+---@field on_end? (fun(run: Run, outcome: "won"|"died"|"stopped")) # Once, before the run is paid for; not for a suspended run that is abandoned
 ---@field on_kill? (fun(event: RunEvent)) # After each kill
 ---@field on_level_up? (fun(event: RunEvent)) # At each level
 ---@field on_player_hurt? (fun(event: RunEvent)) # Before harm lands; it may change `event.amount`
@@ -169,6 +170,7 @@ function handler(fields) end
 ---@field draw (fun(canvas: Canvas, view: HudView)) # Runs for each frame
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field order? number # Its place in lists; then by id
+---@field replaces? ("health"|"experience"|"build"|"clock"|"counters"|"boss")[] # Parts of the usual HUD that are then not drawn
 
 ---Drawn over the fight. It can look at the run, but not change it.
 ---@param fields HudDef
@@ -217,13 +219,21 @@ function passive(fields) end
 function pickup(fields) end
 
 ---@class ScreenDef
----@field buttons? ScreenButton[] # Listed down the left
----@field draw? (fun(canvas: Canvas)) # Runs for each frame, under the heading and the buttons
+---@field buttons? (fun(menu: Menu): Button[]) # Lists them afresh for each frame
+---@field draw? (fun(canvas: Canvas, menu: Menu)) # Runs for each frame, under the buttons
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field framed? boolean # It gets a backdrop, its name as a heading, and a Back button
+---@field list? ListArea # Where the buttons that have no place are listed
+---@field listed? "extras"|"pause" # The menu that opens it: Extras on the title, or in the pause screen
+---@field music? string # Plays while it is open
 ---@field name Text # What players call it
+---@field on_action? (fun(menu: Menu, action: string): boolean?) # Sees `up`, `confirm`, `click` and the rest first; true keeps it from the buttons
+---@field open? (fun(menu: Menu)) # Runs once, when it opens
 ---@field order? number # Its place in lists; then by id
+---@field overlay? boolean # The screen under it shows through
+---@field update? (fun(menu: Menu)) # Runs for each frame
 
----A page that players open from Extras on the title.
+---A screen of the pack's own. Keys, controller and mouse all work its buttons.
 ---@param fields ScreenDef
 ---@return table
 function screen(fields) end
@@ -385,9 +395,23 @@ local Canvas = {}
 ---@param options CanvasBar
 function Canvas:bar(options) end
 
+---Writes a centred title.
+---@param text Text
+---@param y? number
+function Canvas:heading(text, y) end
+
+---Draws a picture no larger than a size, with its middle at the place.
+---@param options CanvasIcon
+function Canvas:icon(options) end
+
 ---Draws a framed panel, as the game's own screens have.
 ---@param options CanvasPanel
 function Canvas:panel(options) end
+
+---Fills a box with lines, and returns the height that they took.
+---@param options CanvasParagraph
+---@return number
+function Canvas:paragraph(options) end
 
 ---Fills a rectangle.
 ---@param options CanvasRect
@@ -397,9 +421,15 @@ function Canvas:rect(options) end
 ---@param options CanvasSprite
 function Canvas:sprite(options) end
 
----Writes a line.
+---Writes a line, and returns its width.
 ---@param options CanvasText
+---@return integer
 function Canvas:text(options) end
+
+---Where a place on the map is on the screen.
+---@param place Point
+---@return Point
+function Canvas:to_screen(place) end
 
 ---One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.
 ---@class Enemy: Point
@@ -508,6 +538,119 @@ function Enemy:telegraph(options) end
 ---@param options? ShotOptions
 ---@return Shot?
 function Enemy:zone(options) end
+
+---One open screen, and its way to the profile and the run. What changes the screen or the run happens when the function that asked for it returns. While drawing or listing buttons, a script may only read.
+---@class Menu
+---@field age number # Seconds since it opened
+---@field currency integer # The profile's
+---@field data table # The screen's own notes; they begin as what `open` was given
+---@field focus string? # The id of the button in focus
+---@field has_suspended_run boolean # Whether `resume_run` has a run to take up
+---@field language string # Such as `"en"`
+---@field offer CardOffer? # The cards that wait to be chosen from
+---@field result Result? # Of the last run, once it is over
+---@field totals Totals # The profile's
+---@field view HudView? # The run, while there is one
+local Menu = {}
+
+---Banishes one of the offer's cards.
+---@param index integer
+function Menu:banish(index) end
+
+---Buys the next level, if it can.
+---@param id string
+---@return boolean
+function Menu:buy_upgrade(id) end
+
+---Takes one of the offer's cards.
+---@param index integer
+function Menu:choose(index) end
+
+---Goes back to the screen under this one, or to the title.
+function Menu:close() end
+
+---Asks first.
+---@param question Text
+---@param on_yes fun()
+function Menu:confirm(question, on_yes) end
+
+---Adds currency to the profile.
+---@param amount integer
+function Menu:earn(amount) end
+
+---A copy of a definition without its functions, with its text in the player's language.
+---@param kind string
+---@param id string
+---@return table
+function Menu:get(kind, id) end
+
+---Ends the run.
+function Menu:give_up() end
+
+---Whether it is unlocked or, for a clue, found.
+---@param kind string
+---@param id string
+---@return boolean
+function Menu:is_unlocked(kind, id) end
+
+---The full ids of a kind of definition, in order.
+---@param kind string
+---@return string[]
+function Menu:list(kind) end
+
+---Opens a pack's screen over this one, or else one of Vesper's: `characters`, `stages` (which takes `{ character = id }`), `altar`, `library`, `settings`, `mods`, `games` or `extras`.
+---@param screen string
+---@param data? table
+function Menu:open(screen, data) end
+
+---Closes the game.
+function Menu:quit() end
+
+---Deals the offer again.
+function Menu:reroll() end
+
+---Takes up the suspended run.
+function Menu:resume_run() end
+
+---Passes the offer by.
+function Menu:skip() end
+
+---Plays a sound.
+---@param sound string
+function Menu:sound(sound) end
+
+---Takes currency from the profile, or returns false if there is too little.
+---@param amount integer
+---@return boolean
+function Menu:spend(amount) end
+
+---Starts a run, whatever is unlocked. It reads other choices, such as equipment, with `load_data`.
+---@param choice? RunChoice
+function Menu:start_run(choice) end
+
+---Keeps the run for later, and goes to the title.
+function Menu:suspend_run() end
+
+---Shows a short message in the corner.
+---@param text Text
+---@param values? table
+function Menu:toast(text, values) end
+
+---Unlocks it for good, whatever its condition.
+---@param kind string
+---@param id string
+function Menu:unlock(kind, id) end
+
+---How many levels have been bought.
+---@param id string
+---@return integer
+function Menu:upgrade_level(id) end
+
+---Text, or a key of `locale/`, in the player's language.
+---@param text Text
+---@param values? table
+---@return string
+function Menu:words(text, values) end
 
 ---The player, with each player stat as a field.
 ---@class Player: Point
@@ -813,6 +956,13 @@ run = Run
 ---@field bonus table<string, number|string> # As a passive's
 ---@field seconds? number # How long it lasts; without it, as long as its owner
 
+---@class BossView: Point
+---@field id string # Its full id
+---@field phase? string # Its id
+---@field share? number # Of its health that is left
+---@field x? number # Once it has arrived
+---@field y? number # See `x`
+
 ---@class Burst
 ---@field additive? boolean # Adds light instead of covering
 ---@field angle? number # The middle of the spread
@@ -827,6 +977,28 @@ run = Run
 ---@field sprite string # Its animation plays once
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 
+---@class Button
+---@field adjust? (fun(step: integer)) # Makes it a row that left and right change, by -1 and 1
+---@field disabled? boolean # Dims it, and refuses presses
+---@field draw? (fun(canvas: Canvas, box: ButtonBox)) # Draws it, instead of the usual plate
+---@field height? number # Of a button that has a place
+---@field icon? string # Shown before the label
+---@field id string # Stays the same from frame to frame
+---@field press? (fun(): false?) # What it does; false plays the sound of a refusal
+---@field text? Text # Its label, or a key of `locale/`
+---@field value? Text # Shown between the arrows of a row that has `adjust`
+---@field values? table # For the label's `{placeholders}`
+---@field width? number # Of a button that has a place
+---@field x? number # With `y`, its place; a button with none goes in the screen's scrolling list
+---@field y? number # See `x`
+
+---@class ButtonBox: Point
+---@field focused boolean # Whether it is in focus
+---@field height number # Pixels
+---@field width number # Pixels
+---@field x number # Its left
+---@field y number # Its top
+
 ---@class CanvasBar
 ---@field color? Color # Its colour
 ---@field height number # Pixels
@@ -835,8 +1007,29 @@ run = Run
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top
 
+---@class CanvasIcon
+---@field size? number # Pixels
+---@field sprite string # Which
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
 ---@class CanvasPanel
 ---@field height number # Pixels
+---@field sprite? string # Stretched in nine slices instead of the usual frame
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field width number # Pixels
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
+---@class CanvasParagraph
+---@field align? "left"|"center"|"right" # What `x` is, or how lines lie in their box
+---@field color? Color # Its colour
+---@field font? "small"|"body"|"bold"|"large"|"title" # Its size
+---@field height number # Pixels
+---@field outline? Color # A line round each letter
+---@field text Text # The words, or their key in `locale/`
+---@field values? table # For its `{placeholders}`; `count` chooses the plural form
 ---@field width number # Pixels
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top
@@ -849,20 +1042,34 @@ run = Run
 ---@field y number # From the screen's top
 
 ---@class CanvasSprite
+---@field additive? boolean # Adds light instead of covering
+---@field angle? number # Degrees
+---@field mirrored? boolean # Faces the other way
 ---@field scale? number # Its size
 ---@field sprite string # Which
+---@field tag? string # Which of its animations
+---@field time? number # Seconds into it; by default the canvas's
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top
 
 ---@class CanvasText
----@field align? "left"|"center"|"right" # What `x` is
+---@field align? "left"|"center"|"right" # What `x` is, or how lines lie in their box
 ---@field color? Color # Its colour
----@field font? "small"|"body"|"bold"|"large" # Its size
+---@field font? "small"|"body"|"bold"|"large"|"title" # Its size
+---@field outline? Color # A line round each letter
 ---@field text Text # The words, or their key in `locale/`
 ---@field values? table # For its `{placeholders}`; `count` chooses the plural form
+---@field width? number # The room that it has; what is longer is shrunk, then cut
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top
+
+---@class CardOffer
+---@field banishes integer # How many are left
+---@field cards OfferedCard[] # To choose from
+---@field reason "level"|"chest" # What brought it
+---@field rerolls integer # How many are left
+---@field skips integer # How many are left
 
 ---@class Chase
 ---@field seconds number # How long
@@ -937,20 +1144,28 @@ run = Run
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
 
+---@class HeldItem
+---@field id string # Its full id
+---@field level integer # From 1
+
 ---@class Hit
 ---@field damage? number # By default the weapon's, or none
 ---@field knockback? number # Pixels, away from the player
 ---@field status? StatusHit # A status to apply
 
 ---@class HudView
+---@field bosses BossView[] # Those present or on their way
 ---@field currency integer # Gained so far
 ---@field experience number # The share of the way to the next level
 ---@field health number # The player's
 ---@field kills integer # So far
 ---@field level integer # The player's
 ---@field max_health number # The player's
+---@field passives HeldItem[] # Those held
+---@field player Point # Where the player is
 ---@field published table # What this pack's run scripts have passed to `publish`, by key
 ---@field seconds number # On the night's clock
+---@field weapons HeldItem[] # Those held
 
 ---@class LightOrder
 ---@field color? Color # Its colour
@@ -960,9 +1175,19 @@ run = Run
 ---@field x number # Where
 ---@field y number # See `x`
 
----@class PassiveResult
+---@class ListArea
+---@field height? number # Of the rows that are in sight
+---@field row? number # The height of a row
+---@field width? number # Of each row
+---@field x? number # Its left
+---@field y? number # Its top
+
+---@class OfferedCard
+---@field from integer # The level that is held; 0 for something new
 ---@field id string # Its full id
----@field level integer # From 1
+---@field kind "weapon"|"passive"|"pickup" # What it gives
+---@field may_banish boolean # Whether it can be banished
+---@field to integer # The level that it gives
 
 ---@class Perk
 ---@field bonus? table<string, number|string> # What it gives
@@ -991,7 +1216,7 @@ run = Run
 ---@field kills integer # Without scenery
 ---@field level integer # The player's
 ---@field outcome "won"|"died"|"stopped" # How the run ended
----@field passives PassiveResult[] # Those held
+---@field passives HeldItem[] # Those held
 ---@field peak_enemies integer # The most alive at once
 ---@field revivals integer # How many were used
 ---@field saved? table # What packs passed to `save_data`
@@ -1041,16 +1266,15 @@ run = Run
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
 
+---@class RunChoice
+---@field character? string # The game's unless given
+---@field stage? string # The game's unless given
+
 ---@class RunEvent
 ---@field amount? number # Of `player_hurt`: the damage before armor, which the handler may change
 ---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
 ---@field level? integer # Of `level_up`: the level reached
 ---@field weapon? Weapon # Of `kill`: the one that made it, if any
-
----@class ScreenButton
----@field id string # Names it for translations
----@field name Text # What players call it
----@field press (fun()) # What it does
 
 ---@class SettingChoice
 ---@field name Text # What players call it

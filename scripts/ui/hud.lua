@@ -3,8 +3,10 @@
 local app = require "ui.app"
 local draw = require "native.draw"
 local input = require "ui.input"
+local pack_hud = require "ui.pack_hud"
 local paint = require "ui.paint"
 local query = require "native.query"
+local tables = require "core.tables"
 local text = require "ui.text"
 local time = require "core.time"
 
@@ -125,6 +127,46 @@ local function draw_indicators(status)
   end
 end
 
+---The usual HUD, by the names with which a pack's element may replace a part.
+---@type { name: string, stays_under_menu?: boolean, draw: fun(status: table) }[]
+local PARTS = {
+  {
+    name = "experience",
+    stays_under_menu = true,
+    draw = function(status) paint.bar(paint.box(0, 0, app.WIDTH, 12), status.experience, paint.SKY) end,
+  },
+  { name = "health", stays_under_menu = true, draw = draw_health },
+  {
+    name = "build",
+    draw = function(status)
+      hud.draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
+      hud.draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
+    end,
+  },
+  {
+    name = "clock",
+    draw = function(status)
+      local style = { font = "large", align = "center", outline = paint.SILHOUETTE }
+      text.line(time.format(status.seconds), app.WIDTH / 2 + 4, 10, style)
+    end,
+  },
+  {
+    name = "counters",
+    draw = function(status)
+      text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
+      paint.counter("shard", status.currency, 632, 16)
+      paint.counter("skull", status.kills, 566, 16)
+    end,
+  },
+  {
+    name = "boss",
+    draw = function(status)
+      local arrived = tables.find(status.bosses, function(boss) return boss.share end)
+      if arrived then draw_boss_bar(arrived) end
+    end,
+  },
+}
+
 ---@param status table
 ---@param is_under_menu? boolean leaves the middle clear for a heading
 function hud.draw(status, is_under_menu)
@@ -132,28 +174,13 @@ function hud.draw(status, is_under_menu)
   draw.rect(0, 44, app.WIDTH, 2, 0x501A0F28)
   if app.settings.indicators and not is_under_menu then draw_indicators(status) end
 
-  paint.bar(paint.box(0, 0, app.WIDTH, 12), status.experience, paint.SKY)
-  draw_health(status)
+  local is_replaced = pack_hud.replaced()
+  for _, part in ipairs(PARTS) do
+    if not is_replaced[part.name] and (part.stays_under_menu or not is_under_menu) then part.draw(status) end
+  end
   if is_under_menu then return end
 
-  text.line(text.of("hud.level", { level = status.level }), 376, 16, OUTLINED)
-  hud.draw_slots("weapon", status.weapons, paint.box(102, 13, 30, 30), app.game().weapon_slots)
-  hud.draw_slots("passive", status.passives, paint.box(5, 329, 26, 26), app.game().passive_slots)
-  text.line(
-    time.format(status.seconds),
-    app.WIDTH / 2 + 4,
-    10,
-    { font = "large", align = "center", outline = paint.SILHOUETTE }
-  )
-  paint.counter("shard", status.currency, 632, 16)
-  paint.counter("skull", status.kills, 566, 16)
-
-  for _, boss in ipairs(status.bosses) do
-    if boss.share then
-      draw_boss_bar(boss)
-      break
-    end
-  end
+  pack_hud.draw(status)
   if input.device == "mouse" then
     local button = hud.PAUSE_BUTTON
     paint.frame("button", button)

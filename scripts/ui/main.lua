@@ -10,13 +10,16 @@ local errors = require "core.errors"
 local input = require "ui.input"
 local log = require "native.log"
 local messages = require "ui.messages"
+local mods = require "ui.screens.mods"
 local night = require "ui.screens.night"
+local pack_data = require "core.pack_data"
+local packs = require "ui.packs"
 local paint = require "ui.paint"
 local preferences = require "ui.preferences"
+local routes = require "ui.routes"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
 local tables = require "core.tables"
-local title = require "ui.screens.title"
 local window = require "native.window"
 
 ---@class Wishes
@@ -26,6 +29,7 @@ local window = require "native.window"
 ---@field last_tick? number
 ---@field is_scratch? boolean
 ---@field is_practice? boolean
+---@field has_crashed? boolean last time, so mods have been left out and the player is asked
 ---@field desk? DeskOptions opens the designer's tools
 ---@field first_run? fun(base: table): Setup, Pilot? starts a run at once instead of showing the title
 
@@ -48,7 +52,8 @@ local function begin()
     local setup, pilot = wishes.first_run(night.base_setup())
     night.start(setup, { pilot = pilot, is_direct = true })
   else
-    screens.reset(title.new())
+    routes.show_title()
+    if wishes.has_crashed then screens.push(mods.offer_of_safe_mode()) end
   end
 end
 
@@ -73,9 +78,6 @@ function ui.open(wanted)
   preferences.forced_language = wanted.language
   preferences.load(wanted.user_folder .. "/settings.json")
   preferences.apply()
-  for _, note in ipairs(app.library.notes) do
-    messages.toast(note)
-  end
 
   if app.desk then app.desk.open(wanted.desk) end
   screens.reset(WAITING)
@@ -100,6 +102,7 @@ end
 
 ---@param event InputEvent
 local function take_event(event)
+  if event.type == "drop" then return packs.take_dropped(event.name) end
   if not (app.desk and app.desk.take(event)) then input.take(event) end
 end
 
@@ -119,7 +122,10 @@ local function reload()
   if app.is_stranded then return end
   local had_game = app.registry() ~= nil
   watch_files()
-  local changes = app.library:refresh()
+  local old_notes, changes = app.library.notes, app.library:refresh()
+  for _, note in ipairs(app.library.notes) do
+    if not tables.index_of(old_notes, note) then log.line(note) end
+  end
   errors.set("files", app.library.problems)
   if not app.registry() or had_game and not changes[1] then return end
 
@@ -139,6 +145,7 @@ end
 function ui.update()
   app.frame = app.frame + 1
   if disk.has_changed() then guarded("reloading", reload) end
+  if app.registry() and not app.is_stranded then packs.follow() end
   if app.desk then guarded("tools", app.desk.update) end
   if not app.is_closing then guarded("ticks", screens.update) end
   audio.update()
@@ -183,6 +190,8 @@ end
 ---@param language? string
 function ui.draw_still(library, session, language)
   app.library, app.session = library, session
+  pack_data.registry, pack_data.saved, pack_data.settings =
+    library.registry, session.setup.saved or {}, session.setup.settings or {}
   preferences.forced_language = language or "en"
   preferences.load()
   preferences.apply()

@@ -6,6 +6,7 @@ local errors = require "core.errors"
 local files = require "native.files"
 local paint = require "ui.paint"
 local problems = require "core.problems"
+local screens = require "ui.screens"
 local tables = require "core.tables"
 local text = require "ui.text"
 
@@ -101,7 +102,7 @@ local function draw_errors()
     known_errors, panel_ends = #errors.all, app.frame + PANEL_FRAMES
   end
   local is_due = app.is_scratch or not app.registry() or app.frame < panel_ends
-  local lines = is_due and messages.panel_lines(errors.standing()) or {}
+  local lines = is_due and not screens.top().shows_problems and messages.panel_lines(errors.standing()) or {}
   if not lines[1] then return end
 
   local height = #lines * LINE_HEIGHT + 10

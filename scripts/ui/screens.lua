@@ -16,6 +16,7 @@ local text = require "ui.text"
 ---@field drag? fun(x: number)
 ---@field is_hidden? boolean scrolled out of sight
 ---@field in_list? table<string, Widget> the rows before and after it, by direction
+---@field label? string instead of the words that its id is the key of
 ---@field is_quiet? boolean it makes its own sound
 
 ---@class Screen
@@ -26,6 +27,7 @@ local text = require "ui.text"
 ---@field act? fun(screen: Screen, action: string): boolean? true if it took the action
 ---@field back? fun(screen: Screen)
 ---@field is_overlay? boolean the screen under it shows through
+---@field shows_problems? boolean so the panel of errors is not drawn over it
 ---@field deaf_frames? integer it ignores presses for this long, since they were meant for the fight
 ---@field focus? string
 ---@field age? integer frames
@@ -46,6 +48,9 @@ local dragged
 ---@return Screen
 function screens.top() return stack[#stack] end
 
+---@return integer how many are open
+function screens.depth() return #stack end
+
 ---@param screen Screen
 function screens.push(screen)
   screen.age, dragged = 0, nil
@@ -56,6 +61,13 @@ end
 
 function screens.pop()
   if not table.remove(stack).is_overlay then fade = FADE_FRAMES end
+end
+
+---@param name string of a screen that is open
+function screens.pop_to(name)
+  while stack[2] and screens.top().name ~= name do
+    screens.pop()
+  end
 end
 
 ---Leaves this screen alone on the stack.
@@ -194,7 +206,7 @@ end
 
 function screens.draw()
   local first = #stack
-  while stack[first].is_overlay do
+  while first > 1 and stack[first].is_overlay do
     first = first - 1
   end
 

@@ -18,7 +18,7 @@ function widgets.draw_plate(widget, is_focused) paint.frame(is_focused and "butt
 
 ---@param id string also the key of its label, unless the options give one
 ---@param box Box
----@param options { press: function, label?: string, is_disabled?: boolean, is_quiet?: boolean }
+---@param options { press: function, label?: string, icon?: string, is_disabled?: boolean, is_quiet?: boolean }
 ---@return Widget
 function widgets.button(id, box, options)
   return tables.merged(box, {
@@ -28,8 +28,10 @@ function widgets.button(id, box, options)
     draw = function(widget, is_focused)
       widgets.draw_plate(widget, is_focused)
       local color = options.is_disabled and paint.DIM or is_focused and paint.GOLD or paint.CREAM
-      local style = { font = "bold", color = color, align = "center", width = widget.width - 14 }
-      text.line(options.label or text.of(id), widget.x + widget.width / 2, widget.y + widget.height / 2 - 8, style)
+      local indent, middle = options.icon and widget.height or 0, widget.y + widget.height / 2
+      if options.icon then paint.icon(options.icon, widget.x + 4 + indent / 2, middle, widget.height - 4) end
+      local style = { font = "bold", color = color, align = "center", width = widget.width - indent - 14 }
+      text.line(options.label or text.of(id), widget.x + (widget.width + indent) / 2, middle - 8, style)
     end,
   })
 end
@@ -74,34 +76,53 @@ local function draw_scroll_bar(area, first, shown, count)
   draw.rect(x, area.y + area.height * (first - 1) / count, 3, math.max(area.height * shown / count, 6), paint.GOLD)
 end
 
+---@param row table one that has been placed; it is narrowed to make room
+---@return Widget[] buttons
+local function place_beside(row)
+  local above, below = row.in_list.up, row.in_list.down
+  for column = #row.beside, 1, -1 do
+    local button = row.beside[column]
+    row.width = row.width - button.width
+    button.x, button.y, button.height, button.is_hidden = row.x + row.width, row.y, row.height, row.is_hidden
+    button.in_list = { up = above and above.beside[column], down = below and below.beside[column] }
+  end
+  return row.beside
+end
+
 ---Lays rows out down an area, scrolled so that the one in focus is in sight.
 ---@param screen Screen
 ---@param area Box
 ---@param pitch number from one row to the next
----@param rows table[] widgets that lack only their place
+---@param rows table[] widgets that lack only their place; each may have small buttons `beside` it
 ---@return Widget[]
 function widgets.list(screen, area, pitch, rows)
   local shown = math.floor((area.height + 2) / pitch)
   local first = math.max(math.min(screen.first_row or 1, #rows - shown + 1), 1)
+  local function is_focused(widget) return widget.id == screen.focus end
+  screen.focused_row = nil
   for index, row in ipairs(rows) do
-    if row.id == screen.focus then first = math.min(math.max(first, index - shown + 1), index) end
+    if is_focused(row) or row.beside and tables.any(row.beside, is_focused) then
+      first, screen.focused_row = math.min(math.max(first, index - shown + 1), index), index
+    end
   end
   screen.first_row = first
 
+  local all = tables.joined(rows)
   for index, row in ipairs(rows) do
     row.x, row.y, row.width, row.height = area.x, area.y + (index - first) * pitch, area.width, pitch - 2
     row.is_hidden = index < first or index >= first + shown
     row.in_list = { up = rows[index - 1], down = rows[index + 1] }
+    if row.beside then tables.append(all, place_beside(row)) end
   end
 
   if #rows > shown then
     local draw_row = rows[first].draw
-    rows[first].draw = function(widget, is_focused)
-      draw_row(widget, is_focused)
+    rows[first].draw = function(...)
+      draw_row(...)
       draw_scroll_bar(area, first, shown, #rows)
     end
   end
-  return rows
+  return all
 end
 
 ---@param widget Widget
@@ -109,7 +130,7 @@ end
 local function draw_labelled(widget, is_focused)
   widgets.draw_plate(widget, is_focused)
   local style = { color = is_focused and paint.GOLD or paint.CREAM, width = widget.width - VALUE_WIDTH - 32 }
-  text.line(text.of(widget.id), widget.x + 12, widget.y + widget.height / 2 - 8, style)
+  text.line(widget.label or text.of(widget.id), widget.x + 12, widget.y + widget.height / 2 - 8, style)
 end
 
 ---A row that steps through values. A click on the left of the value steps back.

@@ -89,7 +89,7 @@ local hit = record("Hit", {
 })
 
 ---@type table<string, ClassSchema>
-local classes = { Canvas = require "core.schemas.canvas" }
+local classes = { Canvas = require "core.schemas.canvas", Menu = require("core.schemas.menu").class }
 
 classes.Weapon = {
   doc = "A weapon that the player holds. It stands where the player does, and has each weapon stat as a field.",

@@ -30,6 +30,40 @@ data.RunEvent = record("RunEvent", {
   level = optional(integer, "Of `level_up`: the level reached"),
 })
 
+local held = { id = required(text, "Its full id"), level = required(integer, "From 1") }
+
+local boss = record("BossView", {
+  id = held.id,
+  x = optional(number, "Once it has arrived"),
+  y = optional(number, "See `x`"),
+  share = optional(number, "Of its health that is left"),
+  phase = optional(text, "Its id"),
+})
+
+data.ButtonBox = record("ButtonBox", {
+  x = required(number, "Its left"),
+  y = required(number, "Its top"),
+  width = required(number, "Pixels"),
+  height = required(number, "Pixels"),
+  focused = required(types.boolean, "Whether it is in focus"),
+})
+
+local card = record("OfferedCard", {
+  kind = required(types.choice("weapon", "passive", "pickup"), "What it gives"),
+  id = held.id,
+  from = required(integer, "The level that is held; 0 for something new"),
+  to = required(integer, "The level that it gives"),
+  may_banish = required(types.boolean, "Whether it can be banished"),
+})
+
+data.CardOffer = record("CardOffer", {
+  reason = required(types.choice("level", "chest"), "What brought it"),
+  cards = required(list(card), "To choose from"),
+  rerolls = required(integer, "How many are left"),
+  skips = required(integer, "How many are left"),
+  banishes = required(integer, "How many are left"),
+})
+
 data.HudView = record("HudView", {
   seconds = required(number, "On the night's clock"),
   health = required(number, "The player's"),
@@ -38,10 +72,12 @@ data.HudView = record("HudView", {
   experience = required(number, "The share of the way to the next level"),
   kills = required(integer, "So far"),
   currency = required(integer, "Gained so far"),
+  player = required(data.Point, "Where the player is"),
+  weapons = required(list(record("HeldItem", held)), "Those held"),
+  passives = required(list(record("HeldItem", held)), "Those held"),
+  bosses = required(list(boss), "Those present or on their way"),
   published = required(types.table, "What this pack's run scripts have passed to `publish`, by key"),
 })
-
-local held = { id = required(text, "Its full id"), level = required(integer, "From 1") }
 
 local weapon = record("WeaponResult", {
   id = held.id,
@@ -65,7 +101,7 @@ data.Result = record("Result", {
   currency = required(integer, "Gained during the run"),
   revivals = required(integer, "How many were used"),
   weapons = required(list(weapon), "Every one that was held"),
-  passives = required(list(record("PassiveResult", held)), "Those held"),
+  passives = required(list(record("HeldItem", held)), "Those held"),
   bosses_killed = required(list(text), "Full ids"),
   clues = required(list(text), "The full ids of those found"),
   saved = optional(types.table, "What packs passed to `save_data`"),

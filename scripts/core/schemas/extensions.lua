@@ -20,11 +20,17 @@ local setting_value = {
 
 local choice = record("SettingChoice", { value = required(types.string, "What scripts get"), name = common.name })
 
-local button = record("ScreenButton", {
-  id = required(types.string, "Names it for translations"),
-  name = common.name,
-  press = required(func "fun()", "What it does"),
+local LIST_DEFAULTS = { x = 200, y = 56, width = 240, height = 264, row = 24 }
+
+local list_area = record("ListArea", {
+  x = optional(types.number(0, 640), "Its left", LIST_DEFAULTS.x),
+  y = optional(types.number(0, 360), "Its top", LIST_DEFAULTS.y),
+  width = optional(types.number(8, 640), "Of each row", LIST_DEFAULTS.width),
+  height = optional(types.number(64, 360), "Of the rows that are in sight", LIST_DEFAULTS.height),
+  row = optional(types.number(8, 60), "The height of a row", LIST_DEFAULTS.row),
 })
+
+local hud_part = types.choice("health", "experience", "build", "clock", "counters", "boss")
 
 ---@param setting table
 ---@param check Check
@@ -47,7 +53,10 @@ kinds.handler = {
   fields = {
     order = common.order,
     on_start = optional(func "fun(run: Run)", "Runs when a run begins or is resumed, and after this file is reloaded"),
-    on_end = optional(func 'fun(run: Run, outcome: "won"|"died"|"stopped")', "Once, before the run is paid for"),
+    on_end = optional(
+      func 'fun(run: Run, outcome: "won"|"died"|"stopped")',
+      "Once, before the run is paid for; not for a suspended run that is abandoned"
+    ),
     on_kill = optional(func "fun(event: RunEvent)", "After each kill"),
     on_level_up = optional(func "fun(event: RunEvent)", "At each level"),
     on_player_hurt = optional(func "fun(event: RunEvent)", "Before harm lands; it may change `event.amount`"),
@@ -75,17 +84,32 @@ kinds.hud = {
   fields = {
     order = common.order,
     draw = required(func "fun(canvas: Canvas, view: HudView)", "Runs for each frame"),
+    replaces = optional(types.list(hud_part), "Parts of the usual HUD that are then not drawn", {}),
   },
 }
 
 kinds.screen = {
   folder = "ui/screens",
-  doc = "A page that players open from Extras on the title.",
+  doc = "A screen of the pack's own. Keys, controller and mouse all work its buttons.",
   fields = {
     name = common.name,
     order = common.order,
-    draw = optional(func "fun(canvas: Canvas)", "Runs for each frame, under the heading and the buttons"),
-    buttons = optional(types.list(button), "Listed down the left", {}),
+    listed = optional(
+      types.choice("extras", "pause"),
+      "The menu that opens it: Extras on the title, or in the pause screen"
+    ),
+    framed = optional(types.boolean, "It gets a backdrop, its name as a heading, and a Back button", true),
+    overlay = optional(types.boolean, "The screen under it shows through"),
+    music = optional(common.music, "Plays while it is open"),
+    list = optional(list_area, "Where the buttons that have no place are listed", LIST_DEFAULTS),
+    open = optional(func "fun(menu: Menu)", "Runs once, when it opens"),
+    update = optional(func "fun(menu: Menu)", "Runs for each frame"),
+    on_action = optional(
+      func "fun(menu: Menu, action: string): boolean?",
+      "Sees `up`, `confirm`, `click` and the rest first; true keeps it from the buttons"
+    ),
+    buttons = optional(func "fun(menu: Menu): Button[]", "Lists them afresh for each frame"),
+    draw = optional(func "fun(canvas: Canvas, menu: Menu)", "Runs for each frame, under the buttons"),
   },
 }
 

@@ -10,6 +10,8 @@ local amount, sprite, sound = common.amount, common.sprite, common.sound
 local particles = types.map(types.choice("hit", "kill", "kill_extra", "level_up", "heal"), common.burst)
 local pictures = types.map(types.choice("title", "title_night", "logo", "map", "altar", "chest", "icon"), sprite)
 
+local replaceable = types.choice("title", "characters", "stages", "altar", "library", "cards", "pause", "result")
+
 local sound_rules = record("SoundRules", {
   priority = optional(integer(0, 99), "Takes a channel from a lower one", 1),
   cap = optional(integer(1, 16), "Copies at once", 2),
@@ -42,6 +44,7 @@ kinds.game = {
     sounds = optional(types.map(types.string, sound), "Sounds for the moments that docs/designing.md lists", {}),
     mix = optional(types.map(sound, sound_rules), "How sounds share the sixteen channels", {}),
     music = optional(types.map(types.choice("title", "stage", "boss", "result"), common.music), "Its tracks", {}),
+    screens = optional(types.map(replaceable, id "screen"), "Its own screens, in the place of Vesper's", {}),
     pictures = optional(pictures, "For its screens; a logo may have a tag for each language", {}),
   },
 }

@@ -24,4 +24,8 @@ function audio.set_volumes(music, sounds) end
 
 function audio.update() end
 
+---@param path string
+---@return string? complaint if it is in no format that is played
+function audio.check(path) end
+
 return audio

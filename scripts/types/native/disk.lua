@@ -33,6 +33,12 @@ function disk.make_folders(path) end
 ---@param to string
 ---@return true? is_done
 ---@return string reason when it has failed
+function disk.copy(from, to) end
+
+---@param from string
+---@param to string
+---@return true? is_done
+---@return string reason when it has failed
 function disk.rename(from, to) end
 
 ---@param path string

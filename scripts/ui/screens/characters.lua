@@ -6,8 +6,8 @@ local draw = require "native.draw"
 local formula = require "rules.formula"
 local paint = require "ui.paint"
 local profile = require "rules.profile"
+local routes = require "ui.routes"
 local screens = require "ui.screens"
-local stages = require "ui.screens.stages"
 local tables = require "core.tables"
 local text = require "ui.text"
 local widgets = require "ui.widgets"
@@ -86,7 +86,7 @@ local function row_for(screen, character)
     id = character.id,
     press = function()
       if not is_open(character) then return false end
-      screens.push(stages.new(character.id))
+      routes.open_stages(character.id)
     end,
     draw = function(widget, is_focused)
       widgets.draw_plate(widget, is_focused)

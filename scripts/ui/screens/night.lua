@@ -3,18 +3,16 @@
 local Banners = require "ui.banners"
 local Session = require "core.session"
 local app = require "ui.app"
-local cards = require "ui.screens.cards"
 local clock = require "native.clock"
 local draw = require "native.draw"
 local errors = require "core.errors"
 local hud = require "ui.hud"
 local input = require "ui.input"
 local paint = require "ui.paint"
-local pause = require "ui.screens.pause"
 local problems = require "core.problems"
 local query = require "native.query"
 local recordings = require "core.recordings"
-local result = require "ui.screens.result"
+local routes = require "ui.routes"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
 local text = require "ui.text"
@@ -43,7 +41,8 @@ local current
 ---@type Night
 local newest
 
-local function show_title() screens.reset(require("ui.screens.title").new()) end
+---@return boolean
+function night.is_under_way() return current ~= nil and not current.session.result end
 
 ---@param screen Night
 local function pay(screen)
@@ -65,6 +64,8 @@ function night.leave()
   local is_kept = screen.id ~= nil and not screen.session.result
   if is_kept then
     app.progress:suspend(screen.id --[[@as string]], screen.session)
+  else
+    screen.session:command "give_up"
   end
   screen.session:finish()
   if not is_kept then pay(screen) end
@@ -75,9 +76,9 @@ end
 local function open_pause(screen)
   local function suspend()
     night.leave()
-    show_title()
+    routes.show_title()
   end
-  screens.push(pause.new(screen.session, screen.id and suspend or nil))
+  routes.open("pause", { arguments = { screen.session, screen.id and suspend or nil } })
 end
 
 ---@param screen Night
@@ -105,7 +106,7 @@ local function update_ending(screen)
   if screen.ending > SLOW_MOTION_FRAMES or screen.ending % SLOW_MOTION_STEP == 0 then session:step(0, 0) end
   if screen.ending >= ENDING_FRAMES[outcome] then
     current = nil
-    screens.reset(result.new(session.result, screen.unlocked, show_title))
+    screens.reset(routes.new("result", { arguments = { session.result, screen.unlocked, routes.show_title } }))
   end
 end
 
@@ -117,7 +118,7 @@ local function play_tick(screen)
   if screen.pilot then
     screen.pilot(session)
   elseif session.activity == "choosing" then
-    screens.push(cards.new(session))
+    routes.open("cards", { arguments = { session } })
     return false
   else
     session:step(input.movement(hud.on_screen(query.player())))
@@ -261,6 +262,15 @@ function night.start(setup, options)
   }
   newest = current
   screens.reset(current)
+end
+
+---A new run takes the place of one that is suspended, which is paid out.
+---@param character string
+---@param stage string
+function night.begin(character, stage)
+  local suspended = app.progress.suspended
+  if suspended then app.progress:credit(suspended.result, suspended.id) end
+  night.start(night.new_setup(character, stage), {})
 end
 
 ---Shows the newest run again after it has been rewound, even from its result.

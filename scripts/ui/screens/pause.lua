@@ -3,8 +3,8 @@
 local app = require "ui.app"
 local describe = require "ui.describe"
 local paint = require "ui.paint"
+local routes = require "ui.routes"
 local screens = require "ui.screens"
-local settings = require "ui.screens.settings"
 local tables = require "core.tables"
 local text = require "ui.text"
 local time = require "core.time"
@@ -74,10 +74,17 @@ function pause.new(session, suspend)
 
   local entries = {
     { id = "pause.continue", press = screens.pop },
-    { id = "menu.settings", press = function() screens.push(settings.new()) end },
+    { id = "menu.settings", press = function() routes.open "settings" end },
     { id = "pause.give_up", press = give_up },
   }
-  if suspend then table.insert(entries, 3, { id = "pause.suspend", press = suspend }) end
+  if routes.listed_in("pause")[1] then
+    table.insert(
+      entries,
+      3,
+      { id = "title.extras", press = function() routes.open("extras", { arguments = { "pause" } }) end }
+    )
+  end
+  if suspend then table.insert(entries, #entries, { id = "pause.suspend", press = suspend }) end
 
   return {
     name = "pause",

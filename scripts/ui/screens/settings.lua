@@ -2,6 +2,7 @@
 
 local app = require "ui.app"
 local controls = require "ui.screens.controls"
+local pack_settings = require "ui.pack_settings"
 local paint = require "ui.paint"
 local preferences = require "ui.preferences"
 local screens = require "ui.screens"
@@ -63,6 +64,7 @@ function settings.new()
     name = "settings",
     back = function()
       preferences.save()
+      app.progress:retry()
       screens.pop()
     end,
     widgets = function(screen)
@@ -83,6 +85,7 @@ function settings.new()
           { press = function() screens.push(controls.new()) end }
         ),
       }
+      tables.append(rows, pack_settings())
       return tables.append(
         widgets.list(screen, paint.box(140, 48, 360, 276), 25, rows),
         { widgets.back_button(screen) }

@@ -62,7 +62,7 @@ local function plate_for(stage, character)
   return widgets.button(stage.id, box, {
     label = text.pick(stage.name),
     is_disabled = not is_open(stage),
-    press = function() night.start(night.new_setup(character, stage.id), {}) end,
+    press = function() night.begin(character, stage.id) end,
   })
 end
 

@@ -4,8 +4,9 @@ local app = require "ui.app"
 local draw = require "native.draw"
 local night = require "ui.screens.night"
 local paint = require "ui.paint"
-local screens = require "ui.screens"
+local routes = require "ui.routes"
 local sound = require "ui.sound"
+local tables = require "core.tables"
 local text = require "ui.text"
 local time = require "core.time"
 local widgets = require "ui.widgets"
@@ -17,7 +18,7 @@ local DUSK_STARTS, DUSK_SECONDS = 3, 9
 ---@param module string
 ---@return function
 local function opener(module)
-  return function() screens.push(require("ui.screens." .. module).new()) end
+  return function() routes.open(module) end
 end
 
 ---A new night would replace the suspended one, so that is paid out first.
@@ -27,6 +28,17 @@ local function start_night()
   widgets.confirm(text.of "title.abandon", function()
     app.progress:credit(suspended.result, suspended.id)
     opener "characters"()
+  end)
+end
+
+---What every title has, even a game's own, so that no pack can hide the way to switch it off.
+---@return Widget[]
+function title.corner_buttons()
+  local names = { "mods", app.library.game_ids[2] and "games" or nil }
+  names[#names + 1] = routes.listed_in("extras")[1] and "extras" or nil
+  return tables.map(names, function(name, index)
+    local box = paint.box(12, 340 - 27 * index, 96, widgets.BUTTON_HEIGHT)
+    return widgets.button("title." .. name, box, { press = opener(name) })
   end)
 end
 
@@ -44,7 +56,8 @@ local function menu()
     local label = text.of("title.resume", { time = time.format(suspended.result.seconds) })
     table.insert(entries, 1, { id = "title.resume", label = label, press = night.resume })
   end
-  return widgets.menu(paint.box(240, 340 - 27 * #entries, 160, widgets.BUTTON_HEIGHT), entries)
+  local first = paint.box(240, 340 - 27 * #entries, 160, widgets.BUTTON_HEIGHT)
+  return tables.append(widgets.menu(first, entries), title.corner_buttons())
 end
 
 ---@param screen Screen

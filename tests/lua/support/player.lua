@@ -23,7 +23,8 @@ BUTTONS.pause = "start"
 ---Opens the game. `options` has `hands` ("keys", "controller" or "mouse"), `folder`, `mods` and ui.main's wishes.
 function Player.open(options)
   local player = setmetatable({ hands = options.hands or "keys", folder = options.folder or t.folder() }, Player)
-  player.library = t.library(options.mods or player.folder .. "/mods")
+  player.library =
+    t.library(options.mods or player.folder .. "/mods", nil, { choices = options.choices, is_safe = options.is_safe })
   errors.set("files", player.library.problems)
   assert(
     ui.open(tables.merged({ language = "en" }, options, { library = player.library, user_folder = player.folder }))
@@ -42,7 +43,15 @@ function Player:close()
   while device.poll() do
     self.is_closed = true
   end
-  for _, finder in ipairs { "files", "run", "loading saves", "saving vesper.profile", "resuming" } do
+  for _, finder in ipairs {
+    "files",
+    "run",
+    "loading saves",
+    "saving vesper.profile",
+    "resuming",
+    "interface",
+    "dropping",
+  } do
     errors.set(finder, {})
   end
 end

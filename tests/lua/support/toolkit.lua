@@ -71,8 +71,8 @@ function t.manifest(id, requires)
 end
 
 ---The shipped game and the packs in a folder, loaded.
-function t.library(mods, game_id)
-  local library = Library.new { install = install, mod_folders = { mods }, game_id = game_id }
+function t.library(mods, game_id, options)
+  local library = Library.new(tables.merged(options, { install = install, mod_folders = { mods }, game_id = game_id }))
   t.after(function()
     for path in pairs(library.finder.mounts) do
       if path ~= install.archive then files.unmount(path) end

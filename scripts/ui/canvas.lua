@@ -1,0 +1,60 @@
+-- The Canvas object, with which packs' HUD elements and screens draw.
+
+local api = require "core.api"
+local app = require "ui.app"
+local draw = require "native.draw"
+local paint = require "ui.paint"
+local text = require "ui.text"
+
+local methods = {}
+
+---@param options table
+---@return integer width
+function methods.text(_, options)
+  return text.line(text.pick(options.text, options.values), options.x, options.y, options)
+end
+
+---@param options table
+---@return number height
+function methods.paragraph(_, options) return text.paragraph(text.pick(options.text, options.values), options, options) end
+
+---@param words table<string, string>
+---@param y? number
+function methods.heading(_, words, y) paint.heading(text.pick(words), y or 6) end
+
+---@param options table
+function methods.rect(_, options) draw.rect(options.x, options.y, options.width, options.height, options.color) end
+
+---@param options table
+function methods.panel(_, options)
+  local clip = options.sprite and paint.clip(options.sprite) or paint.ui "panel"
+  draw.frame(clip, options.x, options.y, options.width, options.height, options.tint)
+end
+
+---@param options table
+function methods.bar(_, options) paint.bar(options, options.share, options.color) end
+
+---@param options table
+function methods.sprite(_, options)
+  draw.sprite(paint.clip(options.sprite, options.tag and options.tag .. "|*"), options.x, options.y, {
+    time = options.time or app.seconds(),
+    tint = options.tint,
+    scale = options.scale,
+    angle = options.angle,
+    mirrored = options.mirrored,
+    additive = options.additive,
+  })
+end
+
+---@param options table
+function methods.icon(_, options) paint.icon(options.sprite, options.x, options.y, options.size, options.tint) end
+
+---@param place Point
+---@return Point
+function methods.to_screen(_, place)
+  if not app.session then error("to_screen can only be used during a run", 0) end
+  local x, y = require("ui.hud").on_screen(place.x, place.y)
+  return { x = x, y = y }
+end
+
+return api.class("Canvas", { getters = { time = app.seconds }, methods = methods }) {}
