@@ -9,7 +9,7 @@
 #include "script/bindings.h"
 
 enum {
-    SCRIPT_MEMORY = 256 << 20,
+    SCRIPT_MEMORY = 512 << 20,
     WORLD_MEMORY = 8 << 20,
     BYTES_PER_ENTITY = 1024, /* more than any pool needs; what is not used costs nothing */
     COLLECT_EVERY_BYTES = 16 << 10,

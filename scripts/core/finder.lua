@@ -49,6 +49,7 @@ Finder.__index = Finder
 local ARCHIVES = { pak = true, zip = true }
 local OTHER_ARCHIVES = { rar = true, ["7z"] = true, gz = true, tar = true }
 local MACOS_LEFTOVERS = "__MACOSX"
+local EDITED_FOLDERS = { "content", "scripts/base", "assets/sprites", "assets/maps", "assets/sounds", "assets/music" }
 
 ---@param options LibraryOptions
 ---@param skips fun(file: string): boolean
@@ -205,7 +206,7 @@ end
 ---@return boolean is_watched
 function Finder:watch()
   local paths = tables.append({}, self.mod_folders)
-  for _, folder in ipairs(self.install.checkout and { "content", "assets", "scripts/base" } or {}) do
+  for _, folder in ipairs(self.install.checkout and EDITED_FOLDERS or {}) do
     table.insert(paths, self.install.checkout .. "/" .. folder)
   end
   tables.append(paths, tables.keys(self.mounts))

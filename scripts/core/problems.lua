@@ -8,7 +8,7 @@
 ---@field stack? string[]
 ---@field reason? Reason the same, for a screen to put in the player's language
 
-local problems = { OUT_OF_MEMORY = "this ran out of memory; the packs' scripts share 224 MB" }
+local problems = { OUT_OF_MEMORY = "this ran out of memory; the packs' scripts share 480 MB" }
 
 local MESSAGE_LIMIT = 400
 

@@ -69,7 +69,9 @@ end
 ---@return boolean is_loaded
 local function load(bundle, is_afresh)
   local previous = not is_afresh and state.registry or nil
+  collectgarbage "restart" -- otherwise it steps only between calls, and the arena keeps the size that it has reached
   local registry, found = load_bundle(bundle, { previous = previous, lenient = true, is_run = true })
+  collectgarbage "stop"
   for _, problem in ipairs(found) do
     tasks.on_problem(problem)
   end

@@ -11,7 +11,7 @@ local memory = {
   ballast = string.rep("0", 64 << 10),
 }
 
-local HELD_LIMIT_KB = 96 << 10
+local HELD_LIMIT_KB = 256 << 10
 
 ---@type Problem?
 local first_failure

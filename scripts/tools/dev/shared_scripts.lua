@@ -35,12 +35,20 @@ local function is_screen(module) return module:find "^ui%.screens%." ~= nil and 
 ---@return string
 local function file_of(module) return "scripts/" .. module:gsub("%.", "/") .. ".lua" end
 
+---@type table<string, { stamp: integer, source?: string }> by path
+local readings = {}
+
 ---@return table<string, string> sources by module
 local function read_sources()
   local found = {}
-  for path in tables.each(files.list(install.root .. "/scripts")) do
-    local module = IS_WATCHED[path:match "^[^/]*"] and path:match "^([%w_/]+)%.lua$"
-    if module then found[module:gsub("/", ".")] = files.read(install.root .. "/scripts/" .. path) end
+  for folder in pairs(IS_WATCHED) do
+    for name, stamp in tables.each(files.list(install.root .. "/scripts/" .. folder)) do
+      local path, module = install.root .. "/scripts/" .. folder .. "/" .. name, name:match "^([%w_/]+)%.lua$"
+      if module then
+        if (readings[path] or {}).stamp ~= stamp then readings[path] = { stamp = stamp, source = files.read(path) } end
+        found[folder .. "." .. module:gsub("/", ".")] = readings[path].source
+      end
+    end
   end
   return found
 end
