@@ -173,10 +173,8 @@ end
 ---@return boolean is_loaded
 function Library:start_over(game_id)
   local old = { game_id = self.game_id, registry = self.registry, in_use = self.in_use }
-  self.game_id, self.registry, self.in_use =
-    game_id, --[[@as string]]
-    nil,
-    {}
+  ---@diagnostic disable-next-line: assign-type-mismatch
+  self.game_id, self.registry, self.in_use = game_id, nil, {}
   self:refresh()
   if self.registry then return true end
   self.game_id, self.registry, self.in_use = old.game_id, old.registry, old.in_use

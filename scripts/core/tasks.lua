@@ -226,6 +226,7 @@ end
 ---@return Problem? problem
 ---@return any result
 function tasks.try(owner, body, ...)
+  ---@diagnostic disable-next-line: missing-fields -- with no clock, it cannot wait
   return attempt({ owner = owner, thread = coroutine.create(body), origin = body }, ...)
 end
 

@@ -109,8 +109,9 @@ end
 ---@param amount? number
 ---@return string
 function verbs.shards(amount)
-  if type(amount or 0) ~= "number" or not (math.abs(amount or 0) <= 1e9) then error("shards takes a number", 0) end
-  state.currency = math.max(state.currency + (amount or 0), 0)
+  local whole = math.tointeger(amount or 0)
+  if not whole or math.abs(whole + 0.0) > 1e9 then error("shards takes a whole number", 0) end
+  state.currency = math.max(state.currency + whole, 0)
   return ("this run has earned %.0f"):format(state.currency // 1)
 end
 

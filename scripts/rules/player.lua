@@ -73,7 +73,10 @@ function player.set_level(level)
 end
 
 ---@return integer level that a player usually has at this time of the night
-function player.typical_level() return math.max(math.floor(curves.at(state.game.typical_level, state.time()) or 1), 1) end
+function player.typical_level()
+  local level = curves.at(state.game.typical_level, state.time()) or 1
+  return math.max(math.floor(level), 1)
+end
 
 ---Health keeps its share of a maximum that has changed.
 local function take_new_stats()

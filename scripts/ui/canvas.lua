@@ -16,7 +16,10 @@ end
 
 ---@param options table
 ---@return number height
-function methods.paragraph(_, options) return text.paragraph(text.pick(options.text, options.values), options, options) end
+function methods.paragraph(_, options)
+  local words = text.pick(options.text, options.values)
+  return text.paragraph(words, options, options)
+end
 
 ---@param words table<string, string>
 ---@param y? number

@@ -18,7 +18,7 @@ local STEPPERS = {
         -- It goes round, as a click or a button only ever steps forward.
         if step > 0 and value >= setting.max then return setting.min end
         if step < 0 and value <= setting.min then return setting.max end
-        local stepped = tonumber(("%.10g"):format(value + step * setting.step))
+        local stepped = tonumber(("%.10g"):format(value + step * setting.step)) --[[@as number]]
         return math.min(math.max(stepped, setting.min), setting.max)
       end
   end,

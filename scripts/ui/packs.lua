@@ -79,7 +79,7 @@ end
 
 ---@param mod Mod
 function packs.toggle(mod)
-  local choices = app.library.choices
+  local choices = assert(app.library.choices)
   choices:switch(mod, not choices:is_on(mod))
   apply_choices()
 end

@@ -216,7 +216,8 @@ t.test("the error panel shows the message, the lines round it and the stack", fu
   local mods = t.folder {
     ["p/pack.lua"] = t.manifest "p",
     ["p/lib/aim.lua"] = "return function(w)\n  local target = nil\n  w:angle_to(target.place)\nend",
-    ["p/weapons/w.lua"] = "local aim = require 'aim'\nreturn weapon { name = 'W', icon = 'icons/bread', fire = function(w)\n  aim(w)\nend }",
+    ["p/weapons/w.lua"] = "local aim = require 'aim'\nreturn weapon { name = 'W', icon = 'icons/bread', fire = \z
+      function(w)\n  aim(w)\nend }",
   }
   local designer = open_desk({ give = { { kind = "weapon", id = "p:w", level = 1 } } }, mods)
   designer:look "error"
@@ -262,8 +263,8 @@ t.test("a resumed run's recording verifies", function()
 end)
 
 t.test("--verify names the first tick that differs and the pack that was edited; a script's error replays", function()
-  local stage = "return stage { name = 'S', map = 'town_square', timeline = { { at = 1, run = function() error 'oops' end },\n"
-    .. "{ at = %d, spawn = 'shadow_cat' } } }"
+  local stage = "return stage { name = 'S', map = 'town_square', timeline = { { at = 1, run = function() error \z
+    'oops' end },\n" .. "{ at = %d, spawn = 'shadow_cat' } } }"
   local mods = t.folder { ["p/pack.lua"] = t.manifest "p", ["p/stages/s.lua"] = stage:format(3) }
   local path = t.folder() .. "/run.json"
   local verify = ("replay %s --verify --json --mods %s"):format(path, mods)
@@ -317,15 +318,11 @@ local function in_checkout(steps)
       folder
     )
   )
-  t.shell(
-    ("cp -r content %s && mkdir %s/assets && cp -r assets/sprites assets/maps assets/sounds assets/music %s/assets"):format(
-      folder,
-      folder,
-      folder
-    )
-  )
+  t.shell(("cp -r content %s && mkdir %s/assets && cp -r assets/sprites assets/maps assets/sounds assets/music \z
+      %s/assets"):format(folder, folder, folder))
   local command =
-    "cd %s && touch log && sh steps | timeout 170 build/vesper dev --at 5:00 --give gears:3 --invincible --user-dir user 2>log"
+    "cd %s && touch log && sh steps | timeout 170 build/vesper dev --at 5:00 --give gears:3 --invincible \z
+      --user-dir user 2>log"
   t.shell(command:format(folder))
   return disk.read(folder .. "/log")
 end
@@ -339,7 +336,8 @@ t.test(
       { [[say '"kept " .. kept']], "kept 5" },
       { "echo 'if' >>scripts/rules/player.lua", "scripts/rules/player.lua:" },
       {
-        [[sed -i '$d' scripts/rules/player.lua; sed -i 's/^local HEAD_HEIGHT.*/& error "broken rules"/' scripts/rules/player.lua]],
+        [[sed -i '$d' scripts/rules/player.lua
+        sed -i 's/^local HEAD_HEIGHT.*/& error "broken rules"/' scripts/rules/player.lua]],
         "broken rules",
       },
       {

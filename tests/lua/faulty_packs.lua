@@ -18,7 +18,8 @@ local function run_capped(contents, arguments)
   end
   local before, logs = listing(), t.folder()
   local command =
-    "cd %s && %s && HOME=$PWD TMPDIR=$PWD XDG_DATA_HOME=$PWD timeout 150 %s/vesper %s --json --mods mods --user-dir user 2>%s/log"
+    "cd %s && %s && HOME=$PWD TMPDIR=$PWD XDG_DATA_HOME=$PWD timeout 150 %s/vesper %s --json --mods mods \z
+      --user-dir user 2>%s/log"
   local output, status = t.shell(command:format(folder, CAP, t.build, arguments, logs))
   t.equal(listing(), before, "what is outside the user folder")
   local log = disk.read(logs .. "/log")
@@ -72,9 +73,8 @@ t.test("damaged maps are named, and the run goes on over bare ground", function(
   local contents = { ["mods/p/pack.lua"] = t.manifest "p" }
   for index, map in ipairs(maps) do
     contents[("mods/p/assets/maps/m%d.tmj"):format(index)] = map
-    contents[("mods/p/stages/s%d.lua"):format(index)] = ("return stage { name = 'S', map = 'm%d', timeline = {} }"):format(
-      index
-    )
+    contents[("mods/p/stages/s%d.lua"):format(index)] = ("return stage { name = 'S', map = 'm%d', timeline = \z
+      {} }"):format(index)
   end
   local report = run_capped(contents, "check mods/p")
   t.equal({ report.trials, #report.errors }, { #maps, #maps })
@@ -165,7 +165,8 @@ local spoil = require "spoil"
 return weapon { name = "W", icon = "icons/bread", stats = { cooldown = 1e6 }, fire = function(w)
   local function enemy() return run:spawn({ enemy = "tooth_flower", x = w.x + 9, y = w.y, health = 1e6 })[1] end
   local TARGET, count = enemy(), 0
-  local subjects = { { function() return w end, %s }, { function() return run end, %s }, { function() return run.player end, %s },
+  local subjects = { { function() return w end, %s }, { function() return run end, %s },
+    { function() return run.player end, %s },
     { function() TARGET = TARGET.alive and TARGET or enemy() return TARGET end, %s },
     { function() return w:shoot { lifetime = 0.1 } end, %s } }
   for _, subject in ipairs(subjects) do
@@ -179,7 +180,9 @@ return weapon { name = "W", icon = "icons/bread", stats = { cooldown = 1e6 }, fi
     end
   end
   for _, global in ipairs { wait, fan, get_setting, load_data, save_data, publish, patch, remove, math.random } do
-    spoil({ "key", 1, 1 }, {}, function(arguments) run:start(function() pcall(global, table.unpack(arguments, 1, 3)) end) end)
+    spoil({ "key", 1, 1 }, {}, function(arguments)
+      run:start(function() pcall(global, table.unpack(arguments, 1, 3)) end)
+    end)
   end
   print("spoilt calls in a run: " .. count)
   run:win()

@@ -17,7 +17,10 @@ end
 local function dummies(...)
   local lines = tables.map(
     { ... },
-    function(offset) return ("run:spawn { enemy = 'dummy', x = run.player.x + %d, y = run.player.y }"):format(offset) end
+    function(offset)
+      return ("run:spawn { enemy = 'dummy', x = run.player.x + %d, y = \z
+      run.player.y }"):format(offset)
+    end
   )
   return table.concat(lines, "\n")
 end

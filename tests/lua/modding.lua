@@ -186,7 +186,8 @@ t.test("after a crash the game starts without mods and offers safe mode; a clean
   local folder = user_folder { ["a/pack.lua"] = t.manifest "a" .. " , print 'a was read'" }
   local function play(signal)
     local script =
-      "%s/vesper play --user-dir %s 2>%s/log & until [ -f %s/running ]; do sleep 0.05; done; sleep 1.5; kill -%s $!; wait"
+      "%s/vesper play --user-dir %s 2>%s/log & until [ -f %s/running ]; do sleep 0.05; done; sleep 1.5; kill \z
+        -%s $!; wait"
     t.shell(script:format(t.build, folder, folder, folder, signal))
     return disk.read(folder .. "/log"):find "a was read" ~= nil
   end
@@ -261,7 +262,8 @@ end)
 t.test("a screen or HUD element that fails is reported and left out, and comes back when it is mended", function()
   local folder = user_folder(tables.merged(TALLY, {
     ["p/ui/hud/word.lua"] = "return hud { replaces = { 'clock' }, draw = function() while true do end end }",
-    ["p/ui/screens/book.lua"] = "return screen { name = 'Book', listed = 'extras', open = function(menu) menu:spend(-1) end }",
+    ["p/ui/screens/book.lua"] = "return screen { name = 'Book', listed = 'extras', open = function(menu) \z
+      menu:spend(-1) end }",
   }))
   local player = open(folder)
   player:choose "title.extras"
@@ -316,7 +318,8 @@ t.test("a pack removes a definition, and renames its own without losing progress
   local folder = user_folder {
     ["p/pack.lua"] = t.manifest "p",
     ["p/patches/no_broom.lua"] = "return remove('weapon', 'broom')",
-    ["p/upgrades/new.lua"] = "return upgrade { name = 'U', icon = 'icons/bread', costs = { 1, 2 }, formerly = { 'old' } }",
+    ["p/upgrades/new.lua"] = "return upgrade { name = 'U', icon = 'icons/bread', costs = { 1, 2 }, formerly = { \z
+      'old' } }",
   }
   local profile = tables.merged(require("rules.profile").new(), { format = "vesper.profile", version = 1 })
   profile.upgrades["p:old"] = { level = 2, paid = 3 }

@@ -39,9 +39,11 @@ end)
 t.test("check reports every mistake in the files at once, each with its file and line", function()
   local folder = t.folder {
     ["pack.lua"] = t.manifest "p",
-    ["weapons/a.lua"] = "return weapon {\n  name = 'A', icon = 'icons/bread',\n  stats = { cooldwn = 1 },\n  fire = 3,\n}",
+    ["weapons/a.lua"] = "return weapon {\n  name = 'A', icon = 'icons/bread',\n  stats = { cooldwn = 1 },\n  \z
+      fire = 3,\n}",
     ["weapons/b.lua"] = "return weapon {\n  name = = }",
-    ["stages/s.lua"] = "return stage { name = 'S', map = 'town_square', timeline = {\n{ at = '2.30', spawn = 'nobody' } } }",
+    ["stages/s.lua"] = "return stage { name = 'S', map = 'town_square', timeline = {\n{ at = '2.30', spawn = \z
+      'nobody' } } }",
   }
   local run = t.vesper("check --json " .. folder)
   t.equal(
@@ -57,13 +59,17 @@ t.test(
     local broken = {
       ["bosses/b.lua"] = [[return boss { name = "B", sprite = "icons/bread", health = 1e6, phases = {
       { id = "calm", until_health = 0.1 }, { id = "last", loop = function(boss) wait(5) boss:dance() end } } }]],
-      ["enemies/e.lua"] = "return enemy { name = 'E', sprite = 'icons/bread', health = 1e5,\non_death = function() error 'dead' end }",
+      ["enemies/e.lua"] = "return enemy { name = 'E', sprite = 'icons/bread', health = 1e5,\non_death = \z
+        function() error 'dead' end }",
       ["handlers/h.lua"] = "return handler {\non_level_up = function(event) return event.level .. {} end }",
-      ["pickups/k.lua"] = "return pickup { name = 'K', sprite = 'icons/bread',\non_collect = function(player) player:heal 'much' end }",
-      ["stages/s.lua"] = "return stage { name = 'S', map = 'town_square', timeline = {\n{ at = '17:00', run = function() wait(3) error 'late' end } } }",
+      ["pickups/k.lua"] = "return pickup { name = 'K', sprite = 'icons/bread',\non_collect = function(player) \z
+        player:heal 'much' end }",
+      ["stages/s.lua"] = "return stage { name = 'S', map = 'town_square', timeline = {\n{ at = '17:00', run = \z
+        function() wait(3) error 'late' end } } }",
       ["ui/hud/h.lua"] = "return hud {\ndraw = function(canvas) canvas:text {} end }",
       ["ui/screens/s.lua"] = "return screen { name = 'S',\ndraw = function(canvas) canvas:circle() end }",
-      ["weapons/w.lua"] = "return weapon { name = 'W', icon = 'icons/bread', levels = { [2] = {} },\nfire = function(w) assert(w.level < 2) end }",
+      ["weapons/w.lua"] = "return weapon { name = 'W', icon = 'icons/bread', levels = { [2] = {} },\nfire = \z
+        function(w) assert(w.level < 2) end }",
     }
     local folder = t.folder(tables.merged(broken, { ["pack.lua"] = t.manifest "p" }))
     local found = messages_of(t.vesper("check --json " .. folder))
@@ -78,7 +84,8 @@ t.test(
 t.test("check reports missing glyphs, stray placeholders, unplayable sounds and overrides of the wrong size", function()
   local run = t.vesper("check " .. t.folder {
     ["pack.lua"] = t.manifest "p",
-    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n["language.plural"] = "thai" }',
+    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n["language.plural"] \z
+      = "thai" }',
     ["clues/c.lua"] = "return clue { name = 'C',\ntext = 'Done ✓' }",
     ["assets/sounds/s.ogg"] = "ID3 an MP3 under another name",
     ["assets/overrides/sprites/characters/rosie.png"] = disk.read "assets/sprites/icons/bread.png",

@@ -47,7 +47,8 @@ t.test("rewinding and replaying gives the same hash at random points, across lev
     if tick == 1800 then
       session:command(
         "console",
-        "for _, e in ipairs(player:nearest_enemies(63, 999)) do if e.rank == 'boss' then run:hurt(e, { damage = e.health * 0.6 }) end end"
+        "for _, e in ipairs(player:nearest_enemies(63, 999)) do if e.rank == 'boss' then run:hurt(e, { damage = \z
+          e.health * 0.6 }) end end"
       )
     end
   end

@@ -134,7 +134,8 @@ return {
   ["mods.why.broken"] = "It needs {other}, which could not be loaded.",
   ["mods.why.conflict"] = "It cannot run beside {other}. Switch one of them off.",
   ["mods.clash_won"] = "{other} also changes {field} of {name}. This mod comes later and has the last word.",
-  ["mods.clash_lost"] = "{other} also changes {field} of {name}, and comes later. Move this mod down to give it the last word.",
+  ["mods.clash_lost"] = "{other} also changes {field} of {name}, and comes later. Move this mod down to give it \z
+    the last word.",
   ["mods.clash_news"] = "Two mods change the same thing. See Mods on the title.",
   ["mods.changes"] = "Changes {name}: {fields}",
   ["mods.removes"] = "Removes {name}",

@@ -15,6 +15,7 @@ local recordings = require "core.recordings"
 local routes = require "ui.routes"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
+local tables = require "core.tables"
 local text = require "ui.text"
 
 ---@class Night: Screen
@@ -221,9 +222,8 @@ end
 ---What every new run starts from.
 ---@return table
 function night.base_setup()
-  local setup = app.progress:for_run()
-  setup.seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0
-  return setup
+  local seed = (clock.date() * 1000 + clock.now() * 1e6 // 1) % 1e9 // 1 | 0
+  return tables.merged(app.progress:for_run(), { seed = seed })
 end
 
 ---@param character string

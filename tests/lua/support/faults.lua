@@ -1,4 +1,5 @@
--- Faulty packs, by id. Each has what its message must say, and its files besides a good manifest, or else one `archive`.
+-- Faulty packs, by id. Each has what its message must say, and its files besides a good manifest, or else one
+-- `archive`.
 
 local disk = require "native.disk"
 local t = ...
@@ -6,7 +7,10 @@ local t = ...
 local PICTURE = disk.read "assets/sprites/icons/bread.png"
 local faults = {}
 
-local function manifest(id, cause, from, to) faults[id] = { cause, { ["pack.lua"] = t.manifest(id):gsub(from, to) } } end
+local function manifest(id, cause, from, to)
+  local source = t.manifest(id):gsub(from, to)
+  faults[id] = { cause, { ["pack.lua"] = source } }
+end
 
 manifest("no_return", "must end with", "return ", "local _ = ")
 manifest("bad_id", "id must be lower-case", '"bad_id"', '"Bad Id"')
