@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint64_t state;
@@ -14,7 +15,15 @@ static inline uint64_t hash_scramble(uint64_t value) {
     return value ^ value >> 31;
 }
 
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    const unsigned char *next = bytes;
+    for (size_t done = 0; done < size; done += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, next + done, size - done < sizeof word ? size - done : sizeof word);
+        hash = hash_scramble(hash + size) ^ word;
+    }
+    return hash_scramble(hash);
+}
 
 /* Streams of one seed with different names do not disturb each other. */
 Random random_stream(uint64_t seed, const char *name);

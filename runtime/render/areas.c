@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    bool inside[ROW_ROOM]; /* from one pixel left of the rectangle to one pixel right of it */
+    uint8_t inside[ROW_ROOM]; /* from one pixel left of the rectangle to one pixel right of it */
 } Row;
 
 static Vec2 pixel_centre(MapView view, int x, int y) {
@@ -24,7 +24,21 @@ static bool covers(const Shape *shape, Vec2 point) {
     return shape_touches(shape, point, 0.01f);
 }
 
+/* A circle's row is one run, whose ends are known. */
+static void trace_circle_row(Row *row, const Capsule *circle, Vec2 first, int length) {
+    float down = first.y - circle->from.y;
+    float half = sqrtf(max_float(circle->radius * circle->radius - down * down, 0));
+    int left = (int)ceilf(clamp_float(circle->from.x - half - first.x, 0, (float)length));
+    int right = (int)ceilf(clamp_float(circle->from.x + half - first.x, 0, (float)length));
+    memset(row->inside, false, (size_t)length);
+    memset(row->inside + left, true, (size_t)(right - left));
+}
+
 static void trace_row(Row *row, const Shape *shape, MapView view, Rect seen, int y) {
+    if (!shape->is_arc && shape->capsule.inverse_length_squared == 0) {
+        trace_circle_row(row, &shape->capsule, pixel_centre(view, seen.x - 1, y), seen.width + 2);
+        return;
+    }
     for (int x = 0; x < seen.width + 2; x++)
         row->inside[x] = covers(shape, pixel_centre(view, seen.x + x - 1, y));
 }
@@ -58,23 +72,23 @@ void areas_draw(Canvas *canvas, const World *world, uint32_t slot, MapView view)
     if (seen.width <= 0 || seen.height <= 0)
         return;
 
-    Row rows[3] = { 0 };
+    Row rows[3];
+    Row filled_row;
     trace_row(&rows[0], &shape, view, seen, seen.y - 1);
     trace_row(&rows[1], &shape, view, seen, seen.y);
-    uint32_t pixels[ROW_ROOM] = { 0 };
+    uint32_t pixels[ROW_ROOM];
+    memset(pixels + seen.width, 0, SIMD_LANES * sizeof *pixels);
     for (int y = 0; y < seen.height; y++) {
-        const bool *above = rows[y % 3].inside + 1;
-        const bool *here = rows[(y + 1) % 3].inside + 1;
-        const bool *below = rows[(y + 2) % 3].inside + 1;
+        const uint8_t *above = rows[y % 3].inside + 1;
+        const uint8_t *here = rows[(y + 1) % 3].inside + 1;
+        const uint8_t *below = rows[(y + 2) % 3].inside + 1;
         trace_row(&rows[(y + 2) % 3], &shape, view, seen, seen.y + y + 1);
+        trace_row(&filled_row, &filled, view, seen, seen.y + y);
 
         for (int x = 0; x < seen.width; x++) {
-            if (!here[x])
-                pixels[x] = 0;
-            else if (!(above[x] && below[x] && here[x - 1] && here[x + 1]))
-                pixels[x] = WHITE;
-            else
-                pixels[x] = covers(&filled, pixel_centre(view, seen.x + x, seen.y + y)) ? FILLED : FAINT;
+            uint32_t inner = filled_row.inside[x + 1] ? FILLED : FAINT;
+            uint32_t pixel = above[x] & below[x] & here[x - 1] & here[x + 1] ? inner : WHITE;
+            pixels[x] = here[x] ? pixel : 0;
         }
         Paint paint = { .tint = world->shots.styles[slot].fill };
         canvas_blend_row(canvas, (Rect){ seen.x, seen.y + y, seen.width, 1 }, pixels, paint);

@@ -93,7 +93,7 @@ static void read_sheet(Assets *assets, uint32_t number) {
     }
 }
 
-static const Sheet *resolve_clip(Assets *assets, uint32_t number, SheetTag *tag) {
+static const Clip *resolve_clip(Assets *assets, uint32_t number) {
     if (number == 0 || number > assets->clips.count)
         return NULL;
     Clip *clip = &assets->clips.items[number - 1];
@@ -103,21 +103,22 @@ static const Sheet *resolve_clip(Assets *assets, uint32_t number, SheetTag *tag)
     if (clip->version != asset->version) {
         clip->version = asset->version;
         clip->tag = sheet_find_tag(&asset->sheet, strchr(names_text(&assets->clip_names, number), '#') + 1);
+        clip->milliseconds = sheet_duration(&asset->sheet, clip->tag);
     }
-    *tag = clip->tag;
-    return &asset->sheet;
+    return clip;
 }
 
-const Image *assets_image(Assets *assets, uint32_t clip, int64_t milliseconds) {
-    SheetTag tag;
-    const Sheet *sheet = resolve_clip(assets, clip, &tag);
-    return sheet ? sheet_image_at(sheet, tag, milliseconds) : NULL;
+const Image *assets_image(Assets *assets, uint32_t number, int64_t milliseconds) {
+    const Clip *clip = resolve_clip(assets, number);
+    if (!clip || clip->milliseconds == 0)
+        return NULL;
+    int into = milliseconds <= UINT32_MAX ? (int)((uint32_t)milliseconds % (uint32_t)clip->milliseconds) : 0;
+    return sheet_image_at(&assets->sheets.items[clip->sheet - 1].sheet, clip->tag, into);
 }
 
-int assets_duration(Assets *assets, uint32_t clip) {
-    SheetTag tag;
-    const Sheet *sheet = resolve_clip(assets, clip, &tag);
-    return sheet ? sheet_duration(sheet, tag) : 0;
+int assets_duration(Assets *assets, uint32_t number) {
+    const Clip *clip = resolve_clip(assets, number);
+    return clip ? clip->milliseconds : 0;
 }
 
 const Tilemap *assets_map(Assets *assets, uint32_t number) {

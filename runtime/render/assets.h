@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     uint32_t sheet, version;
     SheetTag tag;
+    int milliseconds;
 } Clip;
 
 typedef struct {

@@ -42,6 +42,8 @@ bool atlas_add(Arena *atlas, const Bitmap *bitmap, Rect part, Image *image) {
     Rect ink = find_ink(bitmap, part);
     int stride = (ink.width + SIMD_LANES - 1) / SIMD_LANES * SIMD_LANES;
     *image = (Image){ .ink = ink, .stride = stride, .width = part.width, .height = part.height, .is_cutout = true };
+    static uint32_t serial;
+    image->serial = ++serial;
     if (ink.width == 0)
         return true;
     image->pixels = arena_resize(atlas, NULL, 0, storage_size(image));
@@ -54,7 +56,7 @@ bool atlas_add(Arena *atlas, const Bitmap *bitmap, Rect part, Image *image) {
     for (int y = 0; y < ink.height; y++) {
         const uint32_t *row = bitmap->pixels + (ptrdiff_t)(part.y + ink.y + y) * bitmap->width + part.x + ink.x;
         for (int x = 0; x < ink.width; x++) {
-            uint32_t pixel = premultiplied(row[x]);
+            uint32_t pixel = bitmap->is_premultiplied ? row[x] : premultiplied(row[x]);
             image->pixels[y * stride + x] = pixel;
             image->pixels[(ink.height + y) * stride + ink.width - 1 - x] = pixel;
             image->is_cutout &= pixel >> 24 == 0 || pixel >> 24 == 0xFF;
@@ -73,6 +75,7 @@ bool bitmap_read_png(const char *path, Bitmap *bitmap, Problem *problem) {
     Bytes file;
     if (!vfs_read(path, &file, problem))
         return false;
+    *bitmap = (Bitmap){ 0 };
     unsigned char *bytes = stbi_load_from_memory(file.data, (int)file.size, &bitmap->width, &bitmap->height, NULL, 4);
     free(file.data);
     if (!bytes)

@@ -12,10 +12,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
-/* Plain pixels, 0xAARRGGBB and not premultiplied. */
+/* Plain pixels, 0xAARRGGBB. */
 typedef struct {
     uint32_t *pixels;
     int width, height;
+    bool is_premultiplied;
 } Bitmap;
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
     Rect ink; /* the part that is not empty */
     int stride;
     int width, height;
-    bool is_cutout; /* every pixel is either solid or empty */
+    uint32_t serial; /* differs for every image that has ever been added */
+    bool is_cutout;  /* every pixel is either solid or empty */
 } Image;
 
 /* `part` must lie inside the bitmap. Returns false when the atlas is full. */

@@ -2,21 +2,19 @@
 #pragma once
 
 #include "base/memory.h"
-#include "render/canvas.h"
+#include "render/turned.h"
 
 enum {
     BATCH_LAYERS = 8
 };
 
-typedef struct {
-    Stamp stamp;
-    uint32_t key;
-} BatchEntry;
-
 /* Starts zeroed. */
 typedef struct {
     Canvas *canvas;
-    LIST_OF(BatchEntry) entries;
+    LIST_OF(Blit) blits;    /* one with no pixels stands for a large stamp, and its `to` says which */
+    LIST_OF(uint16_t) keys; /* one for each blit */
+    LIST_OF(Stamp) large;   /* turned or scaled, and too large to be kept so */
+    Turned turned;
     uint32_t *order;
     size_t order_capacity;
 } Batch;

@@ -15,7 +15,7 @@ enum {
 };
 
 static int whole_vectors(int width) {
-    return (width + SIMD_LANES - 1) / SIMD_LANES * SIMD_LANES;
+    return (width + SIMD_LANES - 1) & -SIMD_LANES;
 }
 
 Canvas canvas_create(int width, int height) {
@@ -30,7 +30,7 @@ void canvas_destroy(Canvas *canvas) {
     *canvas = (Canvas){ 0 };
 }
 
-static Rect clipped(const Canvas *canvas, Rect rect) {
+static inline __attribute__((always_inline)) Rect clipped(const Canvas *canvas, Rect rect) {
     int left = max_int(rect.x, 0);
     int top = max_int(rect.y, 0);
     int width = min_int(rect.x + rect.width, canvas->width) - left;
@@ -58,29 +58,27 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t color) {
     canvas_blend_row(canvas, rect, row, (Paint){ .tint = color });
 }
 
-static void stamp_upright(Canvas *canvas, const Stamp *stamp) {
+bool canvas_prepare(const Canvas *canvas, const Stamp *stamp, Blit *blit) {
     const Image *image = stamp->image;
     Rect ink = image->ink;
     int x = stamp->x - image->width / 2 + (stamp->mirrored ? image->width - ink.x - ink.width : ink.x);
     int y = stamp->y - image->height / 2 + (stamp->upside_down ? image->height - ink.y - ink.height : ink.y);
     Rect seen = clipped(canvas, (Rect){ x, y, ink.width, ink.height });
     if (seen.width == 0)
-        return;
+        return false;
 
     int skipped = (seen.x - x) / SIMD_LANES * SIMD_LANES;
     int row = stamp->upside_down ? ink.height - 1 - (seen.y - y) : seen.y - y;
-    Span span = {
-        .to = canvas_at(canvas, x + skipped, seen.y),
+    *blit = (Blit){
         .from = image_row(image, stamp->mirrored, row) + skipped,
-        .to_stride = canvas->stride,
-        .from_stride = stamp->upside_down ? -image->stride : image->stride,
-        .width = whole_vectors(seen.x + seen.width - x - skipped),
-        .height = seen.height,
+        .to = seen.y * canvas->stride + x + skipped,
+        .paint = stamp->paint,
+        .from_stride = (int16_t)(stamp->upside_down ? -image->stride : image->stride),
+        .width = (int16_t)whole_vectors(seen.x + seen.width - x - skipped),
+        .height = (int16_t)seen.height,
+        .is_cutout = image->is_cutout && stamp->paint.tint == WHITE && !stamp->paint.flash && !stamp->paint.additive,
     };
-    if (image->is_cutout && stamp->paint.tint == WHITE && stamp->paint.flash == 0 && !stamp->paint.additive)
-        canvas->blenders->cutout(&span);
-    else
-        canvas->blenders->painted(&span, stamp->paint);
+    return true;
 }
 
 /* Where the image's middle lies in the stamp's pixel: at its corner, or along a side of odd length in its middle. */
@@ -124,10 +122,11 @@ static void stamp_transformed(Canvas *canvas, const Stamp *stamp) {
 }
 
 void canvas_stamp(Canvas *canvas, const Stamp *stamp) {
-    if (stamp->angle == 0 && stamp->scale == 1)
-        stamp_upright(canvas, stamp);
-    else if (stamp->scale > 0)
+    Blit blit;
+    if (!stamp_is_upright(stamp) && stamp->scale > 0)
         stamp_transformed(canvas, stamp);
+    else if (stamp_is_upright(stamp) && canvas_prepare(canvas, stamp, &blit))
+        canvas_blit(canvas, &blit);
 }
 
 /* Which pixel of an image's side shows at a place along a stretched side. */
@@ -165,6 +164,13 @@ void canvas_apply_light(Canvas *canvas, const Canvas *light_map) {
                                    whole_vectors(canvas->width), canvas->height });
 }
 
+static inline void enlarge_row(uint32_t *restrict to, const uint32_t *restrict from, int width, int scale) {
+    for (int x = 0; x < width; x++) {
+        for (int copy = 0; copy < scale; copy++)
+            to[x * scale + copy] = from[x];
+    }
+}
+
 void canvas_enlarge_from(Canvas *canvas, const Canvas *small) {
     int scale = min_int(canvas->width / small->width, canvas->height / small->height);
     int width = small->width * scale;
@@ -172,10 +178,10 @@ void canvas_enlarge_from(Canvas *canvas, const Canvas *small) {
     for (int y = 0; y < small->height && scale > 0; y++) {
         uint32_t *restrict to = canvas_at(canvas, (canvas->width - width) / 2, top + y * scale);
         const uint32_t *restrict from = canvas_at(small, 0, y);
-        for (int copy = 0; copy < scale; copy++) {
-            for (int x = 0; x < small->width; x++)
-                to[x * scale + copy] = from[x];
-        }
+        if (scale == 2)
+            enlarge_row(to, from, small->width, 2); /* a constant lets the compiler use vectors */
+        else
+            enlarge_row(to, from, small->width, scale);
         for (int copy = 1; copy < scale; copy++)
             memcpy(to + (ptrdiff_t)copy * canvas->stride, to, (size_t)width * sizeof *to);
     }

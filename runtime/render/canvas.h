@@ -25,6 +25,15 @@ typedef struct {
     float scale;
 } Stamp;
 
+/* An upright stamp that has been clipped, and is ready to draw. It is small, so that many stay in the cache. */
+typedef struct {
+    const uint32_t *from;
+    int32_t to; /* pixels from the canvas's top left */
+    Paint paint;
+    int16_t from_stride, width, height;
+    bool is_cutout;
+} Blit;
+
 #define PLAIN_PAINT ((Paint){ .tint = WHITE })
 
 Canvas canvas_create(int width, int height);
@@ -33,6 +42,9 @@ void canvas_destroy(Canvas *canvas);
 void canvas_clear(Canvas *canvas, uint32_t color);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t color);
 void canvas_stamp(Canvas *canvas, const Stamp *stamp);
+
+/* For a stamp that is neither turned nor scaled. Returns false when none of it would be seen. */
+bool canvas_prepare(const Canvas *canvas, const Stamp *stamp, Blit *blit);
 
 /* Keeps an image's corners, each a third of it, and tiles its edges and middle to fill a rectangle. */
 void canvas_nine_slice(Canvas *canvas, const Image *image, Rect rect, Paint paint);
@@ -50,6 +62,18 @@ bool canvas_save_png(const Canvas *canvas, const char *disk_path, Problem *probl
 
 static inline uint32_t *canvas_at(const Canvas *canvas, int x, int y) {
     return canvas->pixels + (ptrdiff_t)y * canvas->stride + x;
+}
+
+static inline void canvas_blit(Canvas *canvas, const Blit *blit) {
+    Span span = { canvas->pixels + blit->to, blit->from, canvas->stride, blit->from_stride, blit->width, blit->height };
+    if (blit->is_cutout)
+        canvas->blenders->cutout(&span);
+    else
+        canvas->blenders->painted(&span, blit->paint);
+}
+
+static inline bool stamp_is_upright(const Stamp *stamp) {
+    return stamp->angle == 0 && stamp->scale == 1;
 }
 
 /* A stamp with an image's top left corner at a point. */

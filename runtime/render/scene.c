@@ -32,6 +32,7 @@ enum {
     FADE_TICKS = 6,
     HOP_TICKS = 14,
     HALO_WIDTH = 12,
+    SHOT_PICTURE_REACH = 64,
     MARK_ALL_BELOW = 60, /* enemies alive */
     LIGHT_REACH = 2 * GENERATED_LIMIT,
 };
@@ -217,12 +218,21 @@ static void add_halo(const Frame *frame, const Stamp *shot, float radius) {
     batch_add(&frame->scene->batch, LAYER_HALOS, 0, &halo);
 }
 
+/* No picture of a sensible size could be seen from there, nor its light. */
+static bool is_far_off(const Frame *frame, uint32_t slot) {
+    const Shots *shots = &frame->world->shots;
+    const Look *look = &shots->styles[slot].look;
+    float reach =
+        shots->rules[slot].radius + shots->rules[slot].length + look->light + SHOT_PICTURE_REACH * look->scale;
+    return !box_contains(box_grown(frame->world->view, reach), shots->flights[slot].position);
+}
+
 /* Shapes are painted at once, and sprites go into the batch. */
 static void add_shots(const Frame *frame, ShotGroup group, int layer) {
     const Shots *shots = &frame->world->shots;
     for (uint32_t i = 0; i < shots->count; i++) {
         uint32_t slot = shots->live[i];
-        if (!handles_in_use(&shots->handles, slot) || group_of(shots, slot) != group)
+        if (group_of(shots, slot) != group || !handles_in_use(&shots->handles, slot) || is_far_off(frame, slot))
             continue;
 
         bool has_sprite_now = shots->styles[slot].look.clip && shots->flights[slot].age >= shots->rules[slot].delay;
@@ -294,7 +304,7 @@ static MapView camera(const World *world, SceneOptions options) {
     };
 }
 
-static void fit_canvases(Scene *scene, Vec2 size) {
+void scene_fit(Scene *scene, Vec2 size) {
     if (scene->canvas.width == (int)size.x && scene->canvas.height == (int)size.y)
         return;
     scene_free(scene);
@@ -303,7 +313,7 @@ static void fit_canvases(Scene *scene, Vec2 size) {
 }
 
 void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions options) {
-    fit_canvases(scene, world->view_size);
+    scene_fit(scene, world->view_size);
     Frame frame = { scene, assets, world, options, camera(world, options) };
     const Tilemap *map = assets_map(assets, world->scenery.map);
     Batch *batch = &scene->batch;

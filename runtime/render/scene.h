@@ -16,6 +16,8 @@ typedef struct {
     float own_opacity; /* of the player's shots */
 } SceneOptions;
 
+void scene_fit(Scene *scene, Vec2 size);
+
 /* The result is in scene->canvas, which takes the size of the world's view. */
 void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions options);
 void scene_free(Scene *scene);

@@ -156,14 +156,11 @@ int sheet_duration(const Sheet *sheet, SheetTag tag) {
 }
 
 const Image *sheet_image_at(const Sheet *sheet, SheetTag tag, int64_t milliseconds) {
-    int duration = sheet_duration(sheet, tag);
-    if (duration == 0)
-        return NULL;
-    int64_t left = milliseconds % duration;
-    for (int step = 0;; step++) {
+    for (int step = 0; step < step_count(tag); step++) {
         const SheetFrame *frame = frame_of_step(sheet, tag, step);
-        left -= frame->milliseconds;
-        if (left < 0)
+        milliseconds -= frame->milliseconds;
+        if (milliseconds < 0)
             return &frame->image;
     }
+    return NULL;
 }

@@ -31,5 +31,5 @@ SheetTag sheet_find_tag(const Sheet *sheet, const char *names);
 
 int sheet_duration(const Sheet *sheet, SheetTag tag);
 
-/* Loops. */
+/* NULL past the end. */
 const Image *sheet_image_at(const Sheet *sheet, SheetTag tag, int64_t milliseconds);

@@ -2,7 +2,8 @@
 #include "render/outlines.h"
 #include "script/fields.h"
 
-static const float REACH = 4; /* how far outside a body a click still picks it */
+static const float REACH = 4;           /* how far outside a body a click still picks it */
+static const float PICTURE_SIZE = 2.2f; /* of a creature, against its body */
 
 static void set_number_field(lua_State *L, const char *name, double value) {
     lua_pushnumber(L, value);
@@ -96,7 +97,8 @@ static int pick(lua_State *L) {
     Pick best = { .distance_squared = INFINITY };
     consider(&best, (Pick){ .sort = "player" }, shape_circle(world->player.position, world->player.radius), point);
     for (uint32_t index = 0; index < world->enemies.count; index++) {
-        Shape body = shape_circle(enemies_position(&world->enemies, index), world->enemies.bodies.radius[index]);
+        Shape body =
+            shape_circle(enemies_position(&world->enemies, index), PICTURE_SIZE * world->enemies.bodies.radius[index]);
         if (!(world->enemies.bodies.flags[index] & BODY_DEAD))
             consider(&best, (Pick){ .sort = "enemy", .handle = enemies_handle(&world->enemies, index) }, body, point);
     }

@@ -98,6 +98,7 @@ Vm *vm_create_shell(Host *host) {
     Vm *vm = create(host, arena_create(SCRIPT_MEMORY));
     lua_gc(vm->L, LUA_GCRESTART); /* headless commands do all their work inside one call */
     bind_audio_open(vm->L);
+    bind_bench_open(vm->L);
     bind_draw_open(vm->L);
     bind_files_open(vm->L);
     bind_json_open(vm->L);

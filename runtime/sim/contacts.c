@@ -2,6 +2,10 @@
 
 #include "sim/world.h"
 
+enum {
+    TIDY_GAP_TICKS = 8
+};
+
 void contacts_init(Contacts *contacts, Arena *arena, uint32_t at_least) {
     contacts->capacity = 64;
     while (contacts->capacity < at_least)
@@ -43,8 +47,10 @@ static bool still_matters(const World *world, const Contact *contact) {
 
 void contacts_tidy(World *world) {
     Contacts *contacts = &world->contacts;
-    if (contacts->count < contacts->capacity / 2)
+    /* When most of them still matter, tidying every tick would cost more than the hits do. */
+    if (contacts->count < contacts->capacity / 2 || world->tick < contacts->tidy_at)
         return;
+    contacts->tidy_at = world->tick + TIDY_GAP_TICKS;
 
     /* Starting from an empty place, each entry that is put back lands at or before where it was. */
     uint32_t start = 0;

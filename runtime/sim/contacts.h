@@ -13,6 +13,7 @@ typedef struct {
     Contact *table; /* open addressing; an empty place has no shot */
     uint32_t capacity, count;
     uint32_t refused;
+    uint32_t tidy_at; /* the earliest tick */
 } Contacts;
 
 void contacts_init(Contacts *contacts, Arena *arena, uint32_t at_least);

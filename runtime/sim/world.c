@@ -88,15 +88,18 @@ void world_step(World *world) {
 
 #define HASH_VALUE(hash, value) hash_bytes(hash, &(value), sizeof(value))
 
+/* Each entity is hashed by itself and then folded in, so that the processor can work on several at once. */
+static uint64_t fold(uint64_t hash, uint64_t entity) {
+    return (hash << 7 | hash >> 57) + entity;
+}
+
 static uint64_t hash_enemies(uint64_t hash, const Enemies *enemies) {
     for (uint32_t index = 0; index < enemies->count; index++) {
         const Enemy *enemy = enemies_details(enemies, index);
-        Vec2 position = enemies_position(enemies, index);
-        hash = HASH_VALUE(hash, position);
-        hash = HASH_VALUE(hash, enemy->health);
-        hash = HASH_VALUE(hash, enemy->kind);
-        hash = HASH_VALUE(hash, enemy->knock);
-        hash = HASH_VALUE(hash, enemy->statuses);
+        float values[] = { enemies->bodies.x[index], enemies->bodies.y[index], enemy->health,
+                           (float)enemy->kind,       enemy->knock.x,           enemy->knock.y };
+        uint64_t own = HASH_VALUE(index, values);
+        hash = fold(hash, enemies->bodies.flags[index] & BODY_AFFECTED ? HASH_VALUE(own, enemy->statuses) : own);
     }
     return hash;
 }
@@ -109,15 +112,13 @@ uint64_t world_hash(const World *world) {
 
     for (uint32_t i = 0; i < world->shots.count; i++) {
         const Flight *flight = &world->shots.flights[world->shots.live[i]];
-        hash = HASH_VALUE(hash, flight->position);
-        hash = HASH_VALUE(hash, flight->direction);
-        hash = HASH_VALUE(hash, flight->age);
+        Vec2 values[] = { flight->position, flight->direction };
+        hash = fold(hash, HASH_VALUE(flight->age, values));
     }
     for (uint32_t i = 0; i < world->pickups.count; i++) {
         uint32_t slot = world->pickups.live[i];
         Vec2 position = pickups_position(&world->pickups, slot);
-        hash = HASH_VALUE(hash, position);
-        hash = HASH_VALUE(hash, world->pickups.value[slot]);
+        hash = fold(hash, HASH_VALUE(HASH_VALUE(0, position), world->pickups.value[slot]));
     }
     for (uint32_t source = 0; source < world->source_count; source++) {
         hash = HASH_VALUE(hash, world->sources[source].damage);

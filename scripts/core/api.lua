@@ -15,31 +15,43 @@ local api = {
 
 local getuservalue = debug.getuservalue
 
+---@type Check?
+local spare_check
+
+---@param argument ArgumentSchema
+---@param value any
+---@param check Check
+---@return any
+local function normal_form(argument, value, check)
+  if value == nil and argument.optional then return nil end
+  return types.check_part(argument[2], argument[1], value, check)
+end
+
 ---@param class string
 ---@param name string
 ---@param schema MethodSchema
 ---@param implementation function
 ---@return function
 local function checked(class, name, schema, implementation)
-  return function(object, ...)
+  assert(not schema[3], "a method with more than two arguments takes a table")
+  return function(object, first, second)
     local inner = type(object) == "userdata" and getuservalue(object, 1)
     if not inner or inner.class ~= class then error(("call %s with a colon, as in x:%s(...)"):format(name, name), 0) end
     local task = tasks.current
     if not (task and (task.clock or task.owner.is_interface)) then error(name .. " cannot be used here", 0) end
     if not schema[1] then return implementation(inner) end
 
-    local arguments = { ... }
-    local check = { registry = api.registry, scope = tasks.current.owner.scope, path = {}, faults = {} }
-    for index, argument in ipairs(schema) do
-      if arguments[index] ~= nil or not argument.optional then
-        arguments[index] = types.check_part(argument[2], argument[1], arguments[index], check)
-      end
-    end
+    -- Checking may run a pack's metamethods, and so come here again: the spare is taken while it is in use.
+    local check = spare_check or { path = {}, faults = {} }
+    spare_check, check.registry, check.scope = nil, api.registry, task.owner.scope
+    first = normal_form(schema[1], first, check)
+    second = schema[2] and normal_form(schema[2], second, check)
     if check.faults[1] then
       table.sort(check.faults, function(a, b) return a.message < b.message end)
       error(name .. ": " .. check.faults[1].message, 0)
     end
-    return implementation(inner, table.unpack(arguments, 1, #schema))
+    spare_check, check.registry = check, nil
+    return implementation(inner, first, second)
   end
 end
 

@@ -14,6 +14,7 @@ local tables = require "core.tables"
 ---@field shelves table<string, AssetShelf> by pack id; the shared one is ""
 ---@field overrides table<string, string> paths in the file tree, by the path that they replace
 ---@field clips table<string, integer>
+---@field sounds table<string, integer>
 local Assets = {}
 Assets.__index = Assets
 
@@ -36,7 +37,7 @@ function Assets.new(bundle)
       if replaced then overrides[replaced] = pack.root .. "/" .. path end
     end
   end
-  return setmetatable({ shelves = shelves, overrides = overrides, clips = {} }, Assets)
+  return setmetatable({ shelves = shelves, overrides = overrides, clips = {}, sounds = {} }, Assets)
 end
 
 ---@param kind string
@@ -95,8 +96,11 @@ end
 ---@param id? string
 ---@return integer sound 0 for none
 function Assets:sound(id)
-  local path = self:path("sound", id)
-  return path and native.sound(path) or 0
+  if id and not self.sounds[id] then
+    local path = self:path("sound", id)
+    self.sounds[id] = path and native.sound(path) or 0
+  end
+  return self.sounds[id] or 0
 end
 
 ---@param id string

@@ -9,6 +9,7 @@ local tasks = require "core.tasks"
 ---@class Answer
 ---@field text? string its values, or what went wrong
 ---@field has_failed? boolean
+---@field has_acted? boolean it has used one of the verbs that change the run
 ---@field requests { name: string, arguments: any[] }[]
 
 ---@class Evaluator
@@ -41,9 +42,17 @@ local function shown(value, depth)
 end
 
 ---@param functions table<string, any> more globals
+---@param verbs? table<string, function> and those that change the run
 ---@return Evaluator
-function Evaluator.new(functions)
+function Evaluator.new(functions, verbs)
   local evaluator = setmetatable({ globals = tables.merged(sandbox.new_globals(), functions) }, Evaluator)
+  for name, verb in pairs(verbs or {}) do
+    evaluator.globals[name] = function(...)
+      local words = verb(...)
+      evaluator.answer.has_acted = true
+      return words
+    end
+  end
   for _, name in ipairs(Evaluator.REQUESTS) do
     evaluator.globals[name] = function(...)
       local arguments = tables.filter({ ... }, function(argument) return IS_PLAIN[type(argument)] end)

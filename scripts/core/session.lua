@@ -6,7 +6,6 @@ local errors = require "core.errors"
 local files = require "native.files"
 local native = require "native.run"
 local problems = require "core.problems"
-local tables = require "core.tables"
 
 ---Plays a run in a person's place: each call makes any choice that is due and plays one tick.
 ---@alias Pilot fun(session: Session)
@@ -25,7 +24,7 @@ local tables = require "core.tables"
 local Session = {}
 Session.__index = Session
 
-local POOLS = { enemies = 8192, shots = 4096, pickups = 1024 }
+local PICKUP_LIMIT = 1024
 local NO_NOTICES = {}
 
 ---Reports the sprites, maps and sounds that have turned out to be unusable.
@@ -56,7 +55,7 @@ end
 function Session:advance(...)
   local is_done, activity, notices, answer = pcall(native.call, ...)
   if is_done then
-    self:take(activity, notices)
+    if activity or notices or self.activity then self:take(activity, notices) end
     return answer
   end
   if not tostring(activity):find "not enough memory" then error(activity, 0) end
@@ -82,7 +81,14 @@ function Session.start(library, setup, options)
   session.on_notice, session.is_checked = options.on_notice, options.is_checked
 
   errors.set("run", {})
-  local world = tables.merged(POOLS, { width = game.width, height = game.height, effects = options.effects })
+  local world = {
+    enemies = game.enemy_limit,
+    shots = game.shot_limit,
+    pickups = PICKUP_LIMIT,
+    width = game.width,
+    height = game.height,
+    effects = options.effects,
+  }
   native.start("rules.main", setup.seed, world)
   session:take(native.call("start", session.bundle, setup))
   Session.report_asset_problems(library)
@@ -97,7 +103,7 @@ function Session:step(x, y)
   local is_recorded = not self.result
   if is_recorded then self.recording:add_input(x, y) end
   self:advance("tick", x, y)
-  if is_recorded and self.is_checked then self.recording:add_check(self:ask "hash") end
+  if is_recorded and self.is_checked then self.recording:add_check(self:ask "check") end
 end
 
 ---@param name string

@@ -4,6 +4,8 @@ local unordered_next = require("native.order").unordered_next
 
 local tables = {}
 
+local EMPTY = {}
+
 ---Like `pairs`, but faster and in no fixed order. Only for walks whose result cannot depend on the order.
 ---@generic K, V
 ---@param source table<K, V>
@@ -17,7 +19,7 @@ function tables.each(source) return unordered_next, source end
 function tables.merged(...)
   local result = {}
   for index = 1, select("#", ...) do
-    for key, value in unordered_next, (select(index, ...)) or {} do
+    for key, value in unordered_next, (select(index, ...)) or EMPTY do
       result[key] = value
     end
   end

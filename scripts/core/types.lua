@@ -225,13 +225,15 @@ end
 function types.record(name, fields, finish)
   local names = tables.keys(fields)
   local never_nil = tables.filter(names, function(key) return fields[key].required or fields[key].default ~= nil end)
+  local needed = tables.filter(names, function(key) return fields[key].required end)
+  local wanted = needed[1] and "a table with " .. table.concat(needed, ", ") or "a table"
   local unknown = {
     lua = "nil",
     check = function(key, check) return fail(check, "is not a known field" .. suggest(key, names)) end,
   }
 
   local function check_record(value, check)
-    if type(value) ~= "table" then return mismatch(check, "a table", value) end
+    if type(value) ~= "table" then return mismatch(check, wanted, value) end
     local result, faults_before = {}, #check.faults
     for key, item in tables.each(value) do
       local field = fields[key]
@@ -322,7 +324,9 @@ function types.asset(kind)
       if type(value) ~= "string" then return mismatch(check, "the name of a " .. kind, value) end
       local id = look_up(check, kind, value)
       if id or check.lenient then return id or value end
-      local hint = suggest(value, check.registry.assets:known_names(kind, check.scope))
+      local known = check.registry.assets:known_names(kind, check.scope)
+      local in_a_folder = tables.find(known, function(name) return name:match "/([^/]*)$" == value end)
+      local hint = in_a_folder and (" (did you mean %s?)"):format(in_a_folder) or suggest(value, known)
       return fail(check, ("names the %s %s, which does not exist%s"):format(kind, shown(value), hint))
     end,
   }

@@ -28,6 +28,7 @@ end
 
 ---@param count integer how many events wait
 return function(count)
+  if count == 0 then return actors.forget_departed() end
   local kills_before = state.kills
   remember_enemies(count)
   for index = 0, count - 1 do

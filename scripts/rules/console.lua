@@ -31,8 +31,8 @@ local owner
 ---@return string
 function verbs.give(name, level)
   local definition = lookup.definition(state.registry, { "weapon", "passive", "upgrade" }, name)
-  local held = definition.kind == "weapon" and weapons.find(definition.id) or items.find(definition.kind, definition.id)
-  level = lookup.level(definition, level or math.min(held and held.level + 1 or 1, items.max_level(definition)), 1)
+  local had = definition.kind == "weapon" and weapons.find(definition.id) or items.find(definition.kind, definition.id)
+  level = lookup.level(definition, level or math.min(had and had.level + 1 or 1, items.max_level(definition)), 1)
   cards.grant { kind = definition.kind, id = definition.id, to = level }
   return ("%s is at level %d"):format(definition.id, level)
 end
@@ -117,7 +117,7 @@ end
 
 ---@param name string
 ---@return any weapon
-function verbs.held(name)
+local function held(name)
   local weapon = weapons.find(lookup.definition(state.registry, { "weapon" }, name).id)
   return weapon and weapon.maker.weapon or error(name .. " is not held", 0)
 end
@@ -126,7 +126,7 @@ end
 ---@return Answer
 function console.run(line)
   if not evaluator then
-    evaluator = Evaluator.new(tables.merged(verbs, { player = state.objects.Player(player) }))
+    evaluator = Evaluator.new({ held = held, player = state.objects.Player(player) }, verbs)
     owner = tasks.owner("console", {}, state.root)
   end
   owner.scope = state.registry:whole_scope()

@@ -50,7 +50,10 @@ function places.with_place(position, parts)
 
   local getters = {
     x = function(inner) return (position(inner)) end,
-    y = function(inner) return (select(2, position(inner))) end,
+    y = function(inner)
+      local _, y = position(inner)
+      return y
+    end,
   }
 
   local methods = {

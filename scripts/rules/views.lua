@@ -73,6 +73,10 @@ end
 ---@return BonusTotals bonuses
 function views.stats() return player.values, stats.totals() end
 
+---A hash that is cheap enough for every tick. It leaves out the build and the random streams, which soon show in the rest.
+---@return string
+function views.check() return world.hash(string.pack("ddd", player.health, player.experience, state.currency)) end
+
 ---@return string
 function views.hash()
   local parts = { state.clock, state.kills, player.level, #player.waiting }

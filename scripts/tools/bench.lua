@@ -1,68 +1,132 @@
--- `vesper bench`: times the workloads.
+-- `vesper bench`: times the workloads that docs/performance.md describes.
 
+local Session = require "core.session"
+local bots = require "tools.bots"
 local clock = require "native.clock"
+local compositor = require "native.bench"
 local draw = require "native.draw"
 local json = require "native.json"
 local launch = require "tools.launch"
 local log = require "native.log"
+local meter = require "native.meter"
 local options = require "tools.options"
+local query = require "native.query"
 local run = require "native.run"
+local tables = require "core.tables"
+local time = require "core.time"
+local ui = require "ui.main"
 
 local FEWEST, MOST = 10, 200000
-local HORDE_TICKS, SPRITE_FRAMES = 300, 60
+local HORDE_TICKS, CLUMP_TICKS, SPRITE_FRAMES = 300, 30, 60
+local WARM_UP_SECONDS, FRAME_SECONDS = 10, 60
 
----Runs it as often again beforehand, to warm up.
+local STYLES = {
+  plain = {},
+  rotated = { turns = true },
+  tinted = { tint = 0xFFFF9578 },
+  translucent = { tint = 0x80FFFFFF },
+  lit = { lights = 100 },
+}
+
 ---@param times integer
----@param action function
+---@param action fun(time: integer)
 ---@return number milliseconds the mean
 local function time_of(times, action)
-  for _ = 1, times do
-    action()
-  end
   local started = clock.now()
-  for _ = 1, times do
-    action()
+  for count = 1, times do
+    action(count)
   end
   return (clock.now() - started) * 1000 / times
 end
 
-local benches = {}
-
 ---@param count integer
----@return table
-function benches.horde(count)
+---@param is_clump? boolean
+local function start_horde(count, is_clump)
   -- A slot is freed one tick after its entity ends, so the pools have some to spare.
   run.start("tools.workloads", 1, { enemies = count + count // 10 + 16, shots = count // 5 + 16, pickups = 16 })
-  run.call("start_horde", count)
-  local ms_per_tick = time_of(HORDE_TICKS, function() run.call "tick_horde" end)
+  run.call("start_horde", count, is_clump)
+end
+
+local function tick_horde() run.call "tick_horde" end
+
+---@type table<string, fun(count: integer, parsed: table, install: Install): table?>
+local benches = {}
+
+function benches.horde(count)
+  start_horde(count)
+  time_of(HORDE_TICKS, tick_horde)
+  local ms_per_tick = time_of(HORDE_TICKS, tick_horde)
   local kills, mean_spacing = run.call "measure_horde"
   return { count = count, ms_per_tick = ms_per_tick, kills = kills, mean_spacing = mean_spacing }
 end
 
----@param count integer
----@param install Install
----@return table?
-function benches.sprites(count, install)
-  local registry = launch.library({}, install, { mod_folders = {} }).registry
+function benches.clump(count)
+  start_horde(count, true)
+  tick_horde()
+  return { count = count, ms_per_tick = time_of(CLUMP_TICKS, tick_horde) }
+end
+
+function benches.sprites(count, parsed, install)
+  local style = STYLES[parsed.style or "plain"]
+    or options.refuse("the styles are " .. table.concat(tables.keys(STYLES), ", "))
+  local registry = launch.library(parsed, install, { mod_folders = {} }).registry
   for _, enemy in ipairs(registry and registry:list "enemy" or {}) do
-    local clip = registry.assets:clip(enemy.sprite, "walk")
-    if draw.measure_sprite(clip) == 16 then
-      run.start("tools.workloads", 1, { enemies = count, shots = 16, pickups = 16 })
-      run.call("start_sprites", count, clip)
-      return { count = count, ms_per_frame = time_of(SPRITE_FRAMES, function() draw.world {} end) }
+    local load = tables.merged(style, { count = count, clip = registry.assets:clip(enemy.sprite, "walk") })
+    local function draw_frame(frame)
+      load.frame = frame
+      compositor.sprites(load)
+    end
+    if draw.measure_sprite(load.clip) == 16 then
+      time_of(SPRITE_FRAMES, draw_frame)
+      return { count = count, ms_per_frame = time_of(SPRITE_FRAMES, draw_frame) }
     end
   end
+end
+
+---A run as the window plays it: with effects, its recording's checks, the HUD and both collectors.
+function benches.frames(_, parsed, install)
+  local library = launch.library(parsed, install)
+  if not library.registry then return nil end
+  local setup = launch.setup(parsed, library, { seed = 1, upgrades = {} })
+  local session = Session.start(library, setup, { effects = true, is_checked = true })
+  local pilot = bots.pilot(parsed.bot or "expert", setup.seed)
+  ui.draw_still(library, session)
+
+  local frames, most = {}, { enemies = 0, shots = 0 }
+  for frame = -time.ticks(WARM_UP_SECONDS) + 1, time.ticks(parsed["for"] or FRAME_SECONDS) do
+    if session.result then break end
+    local started = clock.now()
+    pilot(session)
+    ui.draw_fight()
+    frames[math.max(frame, 1)] = (clock.now() - started) * 1000
+    for pool in pairs(most) do
+      most[pool] = math.max(most[pool], query.pools()[pool].used)
+    end
+  end
+  if parsed.screenshot then draw.save_png(parsed.screenshot) end
+
+  table.sort(frames)
+  return {
+    frames = #frames,
+    median_ms = frames[(#frames + 1) // 2],
+    p999_ms = frames[math.ceil(#frames * 0.999)],
+    worst_ms = frames[#frames],
+    most_enemies = most.enemies,
+    most_shots = most.shots,
+    resident_mb = meter.peak_memory() >> 20,
+  }
 end
 
 ---@param parsed table
 ---@param install Install
 return function(parsed, install)
   local bench = benches[parsed[1]]
-  if not bench then options.refuse "the benchmarks are horde and sprites" end
+  if not bench then options.refuse("the benchmarks are " .. table.concat(tables.keys(benches), ", ")) end
   local count = parsed.count or 10000
   if count < FEWEST or count > MOST then options.refuse(("--count must be from %d to %d"):format(FEWEST, MOST)) end
 
-  local figures = assert(bench(count, install), "the game has no enemy of 16 pixels to draw")
+  local figures = bench(count, parsed, install)
+  if not figures then return end
   if parsed.json then return log.output(json.encode(figures, "report")) end
   for name, value in pairs(figures) do
     log.output(("%-14s %.6g"):format(name, value))

@@ -13,6 +13,7 @@ local HEADER = [[
 -- Save this as locale/%s.lua in a pack, and translate what stands to the right of each key. Keep each {placeholder}.
 -- A line that is deleted falls back to English. Where there is a {count}, the text may have a form for each number:
 --   { one = "{count} shard", few = "...", many = "...", other = "{count} shards" }
+-- Set language.name to what the settings should call it.
 -- language.plural chooses between them. Its rules are %s.
 return {]]
 
@@ -68,11 +69,23 @@ end
 return function(parsed, install)
   local code = (parsed[1] or "en"):lower()
   if not code:find "^%a[%w_]*$" then options.refuse "a language's code is letters, such as fr or pt_br" end
-  local library = launch.library(parsed, install)
+  -- A file that is written into a pack keeps that pack's translations, and gains its strings.
+  local own_pack = ("./" .. (parsed.output or "")):match "^%./(.-)/?locale/[^/]*$"
+  own_pack = own_pack == "" and "." or own_pack
+  own_pack = own_pack and disk.info(own_pack .. "/pack.lua") and own_pack
+  local library = launch.library(parsed, install, { extra_packs = { own_pack or nil } })
   if not library.registry then return end
+  if own_pack and not library:pack_at(own_pack) then
+    return log.line "nothing was written, as that pack does not load"
+  end
+  if not own_pack and parsed.output and disk.info(parsed.output) then
+    options.refuse(parsed.output .. " is there already")
+  end
 
   local lines = { HEADER:format(code, table.concat(tables.keys(phrases.PLURAL_RULES), ", ")) }
-  for key, by_language in pairs(gather(library)) do
+  local texts = gather(library)
+  texts["language.name"][code] = texts["language.name"][code] or code
+  for key, by_language in pairs(texts) do
     local own, english = by_language[code], by_language.en
     if own and english and code ~= "en" then table.insert(lines, "  -- " .. literal(english)) end
     if own or english then table.insert(lines, ("  [%s] = %s,"):format(literal(key), literal(own or english))) end

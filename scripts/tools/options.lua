@@ -48,6 +48,7 @@ local OPTIONS = {
   json = { help = "print the result as one JSON object" },
   verify = { help = "check the recording without a window" },
   output = { value = "FILE", help = "the file to write (also -o)" },
+  style = { value = "NAME", help = "of the sprites: plain, rotated, tinted, translucent or lit" },
   count = { value = "N", read = whole_number, help = "how many enemies or sprites" },
 }
 
@@ -70,6 +71,12 @@ local COMMANDS = {
   },
   { name = "new", arguments = { "DIR" }, takes = { "game" }, help = "start a pack" },
   {
+    name = "show",
+    arguments = { "KIND", "[ID]" },
+    takes = { "game", "mods", "user-dir" },
+    help = "list ids or assets, or print a definition",
+  },
+  {
     name = "check",
     arguments = { "PACK" },
     takes = { "mods", "user-dir", "json" },
@@ -87,7 +94,12 @@ local COMMANDS = {
     takes = { "output", "game", "mods", "user-dir" },
     help = "export every string, to be translated",
   },
-  { name = "bench", arguments = { "horde|sprites" }, takes = { "count", "json" }, help = "time the core" },
+  {
+    name = "bench",
+    arguments = { "WORKLOAD" },
+    takes = tables.joined({ "count", "style" }, RUN),
+    help = "time horde, clump, sprites or frames",
+  },
   {
     name = "reference",
     arguments = { "MANUAL.md", "ANNOTATIONS.lua" },

@@ -11,6 +11,7 @@ local workloads = {}
 local KIND = 0
 local KILL, EXPIRE = 0, 2
 local HEALTH, SHOT_TICKS = 20, 20
+local CLUMP_RADIUS = 6
 local SHOT = { radius = 3, speed = 180, damage = 1, pierce = 1, reports_end = true }
 
 local seed, kills = 1, 0
@@ -51,7 +52,8 @@ local function fire(ticks)
 end
 
 ---@param count integer
-function workloads.start_horde(count)
+---@param is_clump? boolean they all begin in one cell
+function workloads.start_horde(count, is_clump)
   spread = math.floor(10 * math.sqrt(count))
   centre = 12 * (spread // 12 + 8)
   world.open_ground(2 * centre, 2 * centre)
@@ -62,7 +64,11 @@ function workloads.start_horde(count)
   end
 
   for index = 0, count - 1 do
-    enemies.set(spawn() --[[@as integer]], { health = 1 + index % HEALTH })
+    local handle = spawn() --[[@as integer]]
+    if is_clump then
+      enemies.place(handle, centre + CLUMP_RADIUS * signed_random(), centre + CLUMP_RADIUS * signed_random())
+    end
+    enemies.set(handle, { health = 1 + index % HEALTH })
   end
   for index = 0, count // 10 - 1 do
     fire(1 + index % SHOT_TICKS)
@@ -98,18 +104,6 @@ function workloads.measure_horde()
     total = total + math.sqrt((other_x - x) * (other_x - x) + (other_y - y) * (other_y - y))
   end
   return kills, total / #handles
-end
-
----Scatters enemies over the whole view.
----@param count integer
----@param clip integer
-function workloads.start_sprites(count, clip)
-  local left, top, right, bottom = query.view()
-  enemies.define(KIND, { clip = clip, movement = "still", knockback = 0, faces_player = true })
-  for _ = 1, count do
-    local across, down = (signed_random() + 1) / 2, (signed_random() + 1) / 2
-    enemies.spawn(KIND, left + (right - left) * across, top + (bottom - top) * down)
-  end
 end
 
 return workloads

@@ -127,6 +127,7 @@ function enemy(fields) end
 ---@class GameDef
 ---@field character string # Played unless another is chosen
 ---@field drops? (string|Drop)[] # Rolled for by every enemy of normal rank
+---@field enemy_limit? integer # How many can be alive at once
 ---@field experience (fun(level: integer): number) # What it takes to leave a level
 ---@field fallbacks? string[] # Offered on cards when nothing else is left
 ---@field gem string # Carries an enemy's experience
@@ -141,6 +142,7 @@ function enemy(fields) end
 ---@field reward? (fun(result: Result): number) # Currency added at the end of a run
 ---@field safe_seconds? number # How long the player cannot be hurt after a hit
 ---@field screens? table<"title"|"characters"|"stages"|"altar"|"library"|"cards"|"pause"|"result", string> # Its own screens, in the place of Vesper's
+---@field shot_limit? integer # How many can be in flight at once
 ---@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
 ---@field stage string # Played unless another is chosen
 ---@field typical_level? table<Time, number> # The level by time that `--at` grants

@@ -36,7 +36,7 @@ local window = require "native.window"
 local ui = {}
 
 local SAVE_RETRY_FRAMES = 5 * 60
-local NAMED_RELOADS = 8
+local NAMED_RELOADS = 3
 
 ---@type Wishes
 local wishes
@@ -111,10 +111,11 @@ function ui.input(event) guarded("input", take_event, event) end
 
 ---@param changes FileChange[]
 local function announce(changes)
-  for index, change in ipairs(changes) do
+  for _, change in ipairs(changes) do
     log.line("reloaded " .. change.name)
-    if index <= NAMED_RELOADS then messages.toast("reloaded " .. change.name) end
+    if #changes <= NAMED_RELOADS then messages.toast("reloaded " .. change.name) end
   end
+  if #changes > NAMED_RELOADS then messages.toast(("reloaded %d files"):format(#changes)) end
 end
 
 local function reload()
@@ -195,8 +196,13 @@ function ui.draw_still(library, session, language)
   preferences.forced_language = language or "en"
   preferences.load()
   preferences.apply()
+  ui.draw_fight()
+end
+
+---Draws the run that `draw_still` was given again.
+function ui.draw_fight()
   draw.clear(paint.NIGHT)
-  night.draw_fight(session)
+  night.draw_fight(app.session)
 end
 
 return ui

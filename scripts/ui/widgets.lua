@@ -111,7 +111,7 @@ function widgets.list(screen, area, pitch, rows)
   for index, row in ipairs(rows) do
     row.x, row.y, row.width, row.height = area.x, area.y + (index - first) * pitch, area.width, pitch - 2
     row.is_hidden = index < first or index >= first + shown
-    row.in_list = { up = rows[index - 1], down = rows[index + 1] }
+    row.in_list = { up = rows[index - 1] or #rows > shown and rows[#rows] or nil, down = rows[index + 1] }
     if row.beside then tables.append(all, place_beside(row)) end
   end
 

@@ -94,6 +94,14 @@ t.test("thorns hurt an enemy that touches the player", function()
   t.near(enemy.max_health - enemy.health, 30, 0.01)
 end)
 
+t.test("the spitter shoots, and then takes double damage", function()
+  local scenario = recipe {
+    script = [[local spitter = run:spawn({ enemy = "spitter", x = run.player.x + 70, y = run.player.y })[1]
+      wait(2.5) note(run:hurt(spitter, { damage = 3 }))]],
+  }
+  t.equal({ scenario:play(3.5).notes, scenario:ask("tally").taken }, { { "6.0" }, 5 })
+end)
+
 t.test("the spiral fires three arms that turn", function()
   local scenario = recipe { setup = { invincible = true } }
   scenario.session:command("console", "boss spinner")

@@ -84,8 +84,7 @@ t.test(
 t.test("check reports missing glyphs, stray placeholders, unplayable sounds and overrides of the wrong size", function()
   local run = t.vesper("check " .. t.folder {
     ["pack.lua"] = t.manifest "p",
-    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n["language.plural"] \z
-      = "thai" }',
+    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n["language.plural"] = "thai",\n["clue.p:c.nmae"] = "" }',
     ["clues/c.lua"] = "return clue { name = 'C',\ntext = 'Done ✓' }",
     ["assets/sounds/s.ogg"] = "ID3 an MP3 under another name",
     ["assets/overrides/sprites/characters/rosie.png"] = disk.read "assets/sprites/icons/bread.png",
@@ -95,6 +94,7 @@ t.test("check reports missing glyphs, stray placeholders, unplayable sounds and 
     "p/locale/th.lua:2: the font has no",
     "p/locale/th.lua:3: hud.level has {levle}",
     "p/locale/th.lua:4: language.plural must be one of",
+    "p/locale/th.lua:5: clue.p:c.nmae is the key of no text (did you mean clue.p:c.name?)",
     "p/clues/c.lua:2: the font has no ✓ (U+2713)",
     "p/assets/sounds/s.ogg: is neither Ogg Vorbis nor WAV",
     "rosie.png: is 32x32 pixels, and what it replaces is",
@@ -118,4 +118,22 @@ t.test("locale exports every string under a stable key, and its file is a transl
     { 0, 0 }
   )
   t.contains(t.vesper("locale ko").output, '  -- "Start"\n  ["title.start"] = "시작",')
+end)
+
+t.test("locale keeps the translations of the pack that it writes into, and overwrites no other file", function()
+  local folder = t.folder { ["pack.lua"] = t.manifest "p", ["locale/fr.lua"] = 'return { ["title.start"] = "Jouer" }' }
+  t.vesper(("locale fr -o %s/locale/fr.lua"):format(folder))
+  local strings = assert(loadfile(folder .. "/locale/fr.lua"))()
+  t.equal({ strings["title.start"], strings["pack.p.name"], strings["language.name"] }, { "Jouer", "Test", "fr" })
+  t.equal(
+    { t.vesper(("locale fr -o %s/pack.lua"):format(folder)).status, disk.read(folder .. "/pack.lua") },
+    { 2, t.manifest "p" }
+  )
+end)
+
+t.test("show lists ids and assets, and prints a definition's source", function()
+  t.contains(t.vesper("show sprite").output, "\nenemies/shadow_cat\n")
+  t.contains(t.vesper("show boss").output, "cursed_night:herald\n")
+  t.contains(t.vesper("show weapon gears").output, disk.read "content/cursed_night/weapons/gears.lua")
+  t.contains(t.vesper("show sprites").log, "did you mean sprite")
 end)

@@ -7,12 +7,13 @@ local LEFT_BEHIND, JUST_HIDDEN = 20, 12 -- pixels beyond the screen
 ---@param place Point
 ---@return number pixels negative for a place on screen
 local function beyond(view, place)
-  return math.max(view.left - place.x, place.x - view.right, view.top - place.y, place.y - view.bottom)
+  local x, y = place.x, place.y
+  return math.max(view.left - x, x - view.right, view.top - y, y - view.bottom)
 end
 
 ---For a stage's `loop`. The last horde cannot be outrun: whoever is left behind comes in again ahead of the player.
 function horde.close_in()
-  wait(0.25)
+  wait(0.4)
   if run.time < FROM then return end
   local player, view = run.player, run.view
   local behind = player:ahead(player.angle + 180, 220)

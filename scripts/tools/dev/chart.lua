@@ -64,7 +64,9 @@ local function draw_series()
     { "script", SCRIPT },
     { "boss", paint.BLOOD },
   } do
-    x = x + 14 + text.line(key[1], x, BOX.y + 2, { font = "small", color = key[2] })
+    if not key[1]:find "up to 0$" then
+      x = x + 14 + text.line(key[1], x, BOX.y + 2, { font = "small", color = key[2] })
+    end
   end
 end
 

@@ -23,6 +23,8 @@ local without_run = Evaluator.new {
   invincible = lacks_run,
   jump = lacks_run,
   spawn = lacks_run,
+  player = setmetatable({}, { __index = lacks_run }),
+  run = setmetatable({}, { __index = lacks_run }),
 }
 
 ---Between runs, shards go to the scratch profile.
@@ -65,6 +67,7 @@ function console.carry_out(line)
   local session = app.session
   local answer = session and session:command("console", line) or without_run:run(line, tasks.owner("console", {}))
   console.say(answer.text, answer.has_failed and "failure" or "answer")
+  if answer.has_acted and app.transport then app.transport.future:take_out "console" end
   for _, request in ipairs(answer.requests) do
     console.request(request.name, table.unpack(request.arguments))
   end

@@ -41,10 +41,10 @@ local LINES_PER_FRAME = 20
 
 local KEY_HELP = {
   { "The designer's keys" },
-  { "Console", "`" },
+  { "Console", "backtick" },
   { "Rewind 10 seconds", "R" },
   { "Pause", "K" },
-  { "Step back, step on", ",  ." },
+  { "Step back, step on", "comma, full stop" },
   { "Slower, faster", "-  =" },
   { "Loop the last 10 seconds, or stop", "L" },
   { "Mark a loop's start and end", "[  ]" },
@@ -215,6 +215,7 @@ function desk.update()
     console.carry_out(line)
   end
   prompt.update()
+  if app.transport then app.transport.is_held = prompt.is_open end
   if is_scrubbing and app.transport then console.request("seek", scrub_bar.pointed_tick(app.transport)) end
   gauges.time_frame(overlays.is_shown.frames == true, seconds_spent)
   seconds_spent = {}

@@ -16,9 +16,9 @@ local DEFAULT_SECONDS, MOST_STEPS = 10, 3600
 local HELP = [[
 Any Lua expression, with `run`, `player` and `held "WEAPON"`. Words need no quotes: give gears 3
 give ID [LEVEL]    spawn ID [COUNT]    boss ID [PHASE]    invincible    shards AMOUNT
-jump TIME|BOOKMARK    jump BOSS PHASE    rewind SECONDS    pause    step TICKS    speed FACTOR
+jump TIME or BOOKMARK    jump BOSS PHASE    rewind SECONDS    pause    step TICKS    speed FACTOR
 loop SECONDS    loop FROM TO    loop off    train WEAPON [LEVEL] [horde]    train BOSS [PHASE]
-show boxes|inspector|damage|timeline|frames|pools    screenshot FILE.png    quit]]
+show boxes, inspector, damage, timeline, frames or pools    screenshot FILE.png    quit]]
 
 ---@return Transport
 local function transport() return app.transport or error("no run has begun; start one, or use train", 0) end

@@ -13,6 +13,7 @@ local tables = require "core.tables"
 ---@field future Tape
 ---@field speed number
 ---@field is_paused boolean
+---@field is_held? boolean it stands still for the console
 ---@field owed number the part of a tick that is carried to the next frame
 ---@field goal? integer the tick that it is winding forward to
 ---@field loop? Loop
@@ -152,7 +153,7 @@ function Transport:frame(play_live)
     if self:wind(self.goal, clock.now() + WINDING_SECONDS_PER_FRAME) then self.goal = nil end
     return
   end
-  self.owed = self.owed + (self.is_paused and 0 or self.speed)
+  self.owed = self.owed + ((self.is_paused or self.is_held) and 0 or self.speed)
   while self.owed >= 1 do
     self.owed = self:tick(play_live) and self.owed - 1 or 0
   end

@@ -1,0 +1,1 @@
+return require "field"(400, 400)

@@ -1,0 +1,1 @@
+return require "field"(4000, 2)
