@@ -73,7 +73,7 @@ void areas_draw(Canvas *canvas, const World *world, uint32_t slot, MapView view)
         return;
 
     Row rows[3];
-    Row filled_row;
+    Row filled_row = { 0 };
     trace_row(&rows[0], &shape, view, seen, seen.y - 1);
     trace_row(&rows[1], &shape, view, seen, seen.y);
     uint32_t pixels[ROW_ROOM];

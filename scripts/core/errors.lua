@@ -8,6 +8,8 @@ local errors = {
   ---Every one of this process.
   ---@type Problem[]
   all = {},
+  ---Set by a process that passes its problems on to another.
+  is_silent = false,
 }
 
 ---Those that stand now, by what found them: "files", "run", an asset's path and so on.
@@ -32,7 +34,7 @@ function errors.set(finder, found)
       table.insert(kept, problem)
       if not (holds(standing[finder], problem) or holds(standing.kept, problem)) then
         table.insert(errors.all, problem)
-        log.line(problems.format(problem))
+        if not errors.is_silent then log.line(problems.format(problem)) end
       end
     end
   end

@@ -156,13 +156,16 @@ local function pack_under(packs, folder)
   end
 end
 
----Of two packs with one id the higher version is used, then a folder before an archive, then the first found.
+---Of two packs with one id, one that was named singly is used; then the higher version, then a folder before an
+---archive, then the first found.
 ---@param first Candidate
 ---@param second Candidate
 ---@return Candidate
 function Finder:choose(first, second)
+  local function is_named(candidate) return tables.index_of(self.extra_packs, candidate.place.path) end
   local newer = versions.compare(second.pack.manifest.version, first.pack.manifest.version)
-  if newer > 0 or newer == 0 and second.place.is_loose and not first.place.is_loose then
+  local is_better = newer > 0 or newer == 0 and second.place.is_loose and not first.place.is_loose
+  if is_named(second) or is_better and not is_named(first) then
     first, second = second, first
   end
   local note = "%s is there twice: using %s, not %s"

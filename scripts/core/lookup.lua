@@ -8,6 +8,7 @@ local time = require "core.time"
 local lookup = {}
 
 local LATEST_SECONDS = 100 * 3600
+local OPPONENTS = { "dummies", "horde", "one", "crowd" }
 
 ---@param registry Registry
 ---@param kinds string[]
@@ -76,8 +77,8 @@ function lookup.training(registry, name, detail, against)
   if definition.kind == "boss" then
     return { kind = "boss", id = definition.id, phase = lookup.phase(definition, detail) }
   end
-  if against and against ~= "dummies" and against ~= "horde" then
-    error("a weapon trains against dummies or horde", 0)
+  if against and not tables.index_of(OPPONENTS, against) then
+    error("a weapon trains against one of " .. table.concat(OPPONENTS, ", "), 0)
   end
   local level = lookup.level(definition, detail or 1, 1)
   return { kind = "weapon", id = definition.id, level = level, against = against or "dummies" }

@@ -9,6 +9,7 @@ local time = require "core.time"
 local watchdog = require "native.watchdog"
 
 ---@class Owner
+---@field blame? string the id of the enemy whose owner it is, or is a part of
 ---@field name string names its random stream
 ---@field scope string[] the packs in which its bare ids are looked up
 ---@field alive boolean
@@ -66,7 +67,7 @@ end
 ---@return Owner
 function tasks.part_of(parent)
   local owner = tasks.owner(parent.name, parent.scope, parent)
-  owner.stream = tasks.stream_of(parent)
+  owner.stream, owner.blame = tasks.stream_of(parent), parent.blame
   return owner
 end
 

@@ -73,6 +73,7 @@ function actors.owner_of(actor)
     local kind = actor.kind
     kind.spawned = kind.spawned + 1
     actor.owner = tasks.owner(kind.definition.id .. " " .. kind.spawned, kind.definition.scope, state.root)
+    actor.owner.blame = kind.definition.id
     if not query.enemy(actor.handle) then tasks.finish(actor.owner) end
   end
   return actor.owner

@@ -41,8 +41,11 @@ return function(count)
       shots.on_hit(subject, other, x, y, amount)
     elseif event == EXPIRE then
       shots.on_expire(subject, x, y)
+    elseif event == PLAYER_HURT and subject then
+      local actor = actors.of(subject)
+      player.hurt(amount, actor.kind.definition.id, state.objects.Enemy(actor))
     elseif event == PLAYER_HURT then
-      player.hurt(amount, subject and state.objects.Enemy(actors.of(subject)))
+      player.hurt(amount, shots.blame(other))
     end
   end
   world.consume_events(count)

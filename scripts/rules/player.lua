@@ -16,6 +16,7 @@ local world = require "native.world"
 ---@class PlayerState
 ---@field character Definition
 ---@field values table<string, number> the stats
+---@field last_hurt_by? string
 ---@field waiting ("level"|"chest")[] offers of cards that have been earned
 local player = {
   health = 0,
@@ -131,8 +132,9 @@ local function after_handlers(amount, attacker)
 end
 
 ---@param amount number
+---@param cause string the id of the enemy, boss or stage that did it
 ---@param attacker? any
-function player.hurt(amount, attacker)
+function player.hurt(amount, cause, attacker)
   world.protect_player(state.game.safe_seconds)
   if state.outcome or state.is_invincible and not state.is_frozen then return end
   if player.values.dodge > 0 and chance.roll(state.stream "dodge", player.values.dodge) then
@@ -144,7 +146,7 @@ function player.hurt(amount, attacker)
   if amount <= 0 then return end
   amount = math.max(amount - player.values.armor, math.min(amount, 1))
   player.health, player.damage_taken = player.health - amount, player.damage_taken + amount
-  hurt_until = state.tick + HIT_POSE_TICKS
+  hurt_until, player.last_hurt_by = state.tick + HIT_POSE_TICKS, cause
   show_number(amount, "hurt")
   effects.flash_player()
   effects.shake(2)

@@ -29,7 +29,7 @@ local parts = places.with_place(query.player, {
   },
   methods = {
     heal = function(_, amount) player.heal(amount) end,
-    hurt = function(_, amount) player.hurt(amount) end,
+    hurt = function(_, amount) player.hurt(amount, tasks.current_owner().blame or state.stage.id) end,
     gain_experience = function(_, amount) player.gain_experience(amount) end,
     gain_currency = function(_, amount) state.currency = state.currency + amount end,
     attract = function(_, range) pickups.attract(range or math.huge) end,

@@ -32,6 +32,7 @@ local tasks = require "core.tasks"
 local shots = {}
 
 local NO_OPTIONS = {}
+local SLOT_BITS = 0xFFFFFFFF
 local PER_SHOT = { shot = true, x = true, y = true, angle = true }
 local SIZES = { "radius", "length", "width", "distance", "scale", "growth" }
 local PLAIN = { radius = 4, scale = 1, arc = 90 }
@@ -40,6 +41,13 @@ local IS_ANCHORED = { orbit = true, attached = true }
 
 ---@type table<integer, table>
 local scripted = {}
+---Who fired the last hostile shot in each slot of the pool.
+---@type table<integer, string>
+local blamed = {}
+
+---@param handle integer of a hostile shot
+---@return string id of the enemy or boss that fired it, or else of the stage
+function shots.blame(handle) return blamed[handle & SLOT_BITS] or state.stage.id end
 
 ---@param maker Maker
 ---@param name? string
@@ -114,6 +122,7 @@ function shots.launch(maker, load, x, y, angle)
   if not handle then return nil end
   local keeper = load.is_lasting and tasks.current_owner() or maker.keeper
   if keeper then end_with(keeper, handle) end
+  if load.spec.target == "player" then blamed[handle & SLOT_BITS] = maker.definition.id or maker.owner.blame end
 
   local shot = { handle = handle, x = x, y = y, angle = angle, spec = load.spec, maker = maker }
   local object = state.objects.Shot(shot)

@@ -1,5 +1,5 @@
--- The training ground. It takes the timeline's place: dummies or a steady horde for one weapon, or one phase of a boss
--- again and again. The build is frozen, and the player cannot die.
+-- The training ground. It takes the timeline's place: dummies, chasers or a steady horde for one weapon, or one phase
+-- of a boss again and again. The build is frozen, and the player cannot die.
 
 local actors = require "rules.actors"
 local bosses = require "rules.bosses"
@@ -15,13 +15,14 @@ local tables = require "core.tables"
 ---@field kind "weapon"|"boss"
 ---@field id string
 ---@field level? integer
----@field against? "dummies"|"horde"
+---@field against? "dummies"|"horde"|"one"|"crowd"
 ---@field phase? string
 
 local training = {}
 
 local DUMMY_HEALTH = 1e6
 local HORDE_SIZE, HORDE_TOP_UP = 80, 2
+local CROWD_SIZE, CHASER_DISTANCE, CHASER_SPEED = 60, 70, 28
 
 ---As angles and distances from where the player begins: a near ring, and a row for what pierces.
 local DUMMY_PLACES = { { 0, 28 }, { 90, 28 }, { 180, 28 }, { 270, 28 }, { 0, 52 }, { 0, 76 }, { 0, 100 }, { 200, 70 } }
@@ -46,17 +47,41 @@ local function stage_mix()
   return any and { [any.id] = 1 } or {}
 end
 
----A dummy is an enemy of the game that has no script, made still and harmless.
+---@return Definition? enemy an ordinary one that has no script
+local function plain_enemy()
+  return tables.find(state.registry:list "enemy", function(enemy) return enemy.rank == "normal" and not enemy.loop end)
+end
+
+---@param model? Definition an enemy or a boss, which is made all but immortal
+---@param x number
+---@param y number
+---@param damage number multiplies its damage
+---@return integer? handle
+local function spawn_target(model, x, y, damage)
+  if not model then return nil end
+  local kind = kinds.creatures:get(model.kind, model.id) --[[@as KindEntry]]
+  return spawner.exactly(kind, x, y, DUMMY_HEALTH / model.health, damage)
+end
+
+---One is the body of a boss, without its patterns.
+---@param count integer
+local function keep_chasers(count)
+  local model = count == 1 and state.registry:list("boss")[1] or plain_enemy()
+  local player_x, player_y = query.player()
+  for index = query.alive() + 1, count do
+    local x, y = places.ahead(player_x, player_y, index * 137.5, CHASER_DISTANCE + index)
+    if not query.is_reachable(x, y) then
+      x, y = enemies.find_place(state.stream "training", nil, model and model.radius or 0)
+    end
+    local handle = x and spawn_target(model, x, y, 1)
+    if handle then enemies.move(handle, "chase", CHASER_SPEED) end
+  end
+end
+
 local function keep_dummies()
   for _, dummy in ipairs(dummies) do
     if not (dummy.handle and query.enemy(dummy.handle)) then
-      local model = tables.find(
-        state.registry:list "enemy",
-        function(enemy) return enemy.rank == "normal" and not enemy.loop end
-      )
-      if not model then return end
-      local kind = kinds.creatures:get("enemy", model.id) --[[@as KindEntry]]
-      dummy.handle = spawner.exactly(kind, dummy.x, dummy.y, DUMMY_HEALTH / model.health, 0)
+      dummy.handle = spawn_target(plain_enemy(), dummy.x, dummy.y, 0)
     end
     if dummy.handle then
       enemies.move(dummy.handle, "still", 0)
@@ -100,7 +125,8 @@ function training.step()
   local wanted = state.setup.training --[[@as Training]]
   if wanted.kind == "boss" then return keep_boss() end
   if wanted.against == "horde" then return keep_horde() end
-  keep_dummies()
+  if wanted.against == "dummies" then return keep_dummies() end
+  keep_chasers(wanted.against == "one" and 1 or CROWD_SIZE)
 end
 
 function training.reload() end

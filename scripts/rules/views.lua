@@ -4,9 +4,11 @@ local actors = require "rules.actors"
 local bosses = require "rules.bosses"
 local cards = require "rules.cards"
 local items = require "rules.items"
+local kinds = require "rules.kinds"
 local loot = require "rules.loot"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
+local query = require "native.query"
 local scenery = require "rules.scenery"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
@@ -52,6 +54,23 @@ end
 ---@return table[] refuges
 function views.bearings() return player.health / player.values.max_health, bosses.describe()[1], scenery.refuges() end
 
+---What the balance lab notes now and then.
+---@return { level: integer, health: number, damage: number, enemy_health?: number }
+function views.vitals()
+  local damage, health, count = 0, 0, 0
+  for _, weapon in ipairs(weapons.describe()) do
+    damage = damage + weapon.damage
+  end
+  for _, handle in ipairs(actors.all_handles()) do
+    local _, _, _, max_health, kind = query.enemy(handle)
+    if kinds.creatures:numbered(kind).definition.rank == "normal" then
+      health, count = health + max_health, count + 1
+    end
+  end
+  local share = player.health / player.values.max_health
+  return { level = player.level, health = share, damage = damage, enemy_health = count > 0 and health / count or nil }
+end
+
 ---@param card Card
 ---@return table
 local function with_banishing(card) return tables.merged(card, { may_banish = cards.may_banish(card) }) end
@@ -73,7 +92,7 @@ end
 ---@return BonusTotals bonuses
 function views.stats() return player.values, stats.totals() end
 
----A hash that is cheap enough for every tick. It leaves out the build and the random streams, which soon show in the rest.
+---A hash that is cheap enough for every tick. The build and the random streams are left out: they soon show anyway.
 ---@return string
 function views.check() return world.hash(string.pack("ddd", player.health, player.experience, state.currency)) end
 
@@ -105,6 +124,7 @@ function views.result()
     peak_enemies = state.peak_enemies,
     currency = math.floor(state.currency),
     revivals = player.revivals_used,
+    killed_by = state.outcome == "died" and player.last_hurt_by or nil,
     weapons = weapons.describe(),
     passives = levels_of(items.passives),
     bosses_killed = state.bosses_killed,

@@ -41,7 +41,7 @@ function launch.library(parsed, install, overrides)
     library:start_over(last_game)
   end
   errors.set("files", library.problems)
-  for _, note in ipairs(library.notes) do
+  for _, note in ipairs(errors.is_silent and {} or library.notes) do
     log.line(note)
   end
   if parsed.game and not tables.index_of(library.game_ids, parsed.game) then

@@ -40,15 +40,21 @@ local OPTIONS = {
   bot = { value = "idle|novice|expert", help = "let a bot play" },
   invincible = { help = "the player takes no damage" },
   train = { value = "WEAPON[:LEVEL]|BOSS[:PHASE]", help = "open the training ground" },
-  against = { value = "dummies|horde", help = "what a weapon trains against" },
+  against = { value = "dummies|horde|one|crowd", help = "what a weapon trains against" },
   ["for"] = { value = "M:SS", read = time.parse, help = "stop after this much play" },
   screenshot = { value = "FILE.png", help = "save the last frame, at 640x360" },
   record = { value = "FILE", help = "save a recording of the run" },
   save = { help = "use and credit the profile" },
   json = { help = "print the result as one JSON object" },
   verify = { help = "check the recording without a window" },
-  output = { value = "FILE", help = "the file to write (also -o)" },
+  output = { value = "FILE", help = "the file or folder to write (also -o)" },
   style = { value = "NAME", help = "of the sprites: plain, rotated, tinted, translucent or lit" },
+  seeds = { value = "N", read = whole_number, help = "how many nights each cohort plays, from --seed on (20)" },
+  only = { value = "PART", repeats = true, help = "measure only nights, weapons, altar or one cohort" },
+  compare = { value = "PACK", repeats = true, help = "measure again with this pack, which replaces one of its id" },
+  jobs = { value = "N", read = whole_number, help = "how many processes play (one for each processor)" },
+  strict = { help = "a target that is missed is an error" },
+  worker = { help = "answer requests on standard input; the command starts these itself" },
   count = { value = "N", read = whole_number, help = "how many enemies or sprites" },
 }
 
@@ -93,6 +99,14 @@ local COMMANDS = {
     arguments = { "[CODE]" },
     takes = { "output", "game", "mods", "user-dir" },
     help = "export every string, to be translated",
+  },
+  {
+    name = "balance",
+    takes = tables.joined(
+      { "game", "mods", "user-dir", "safe-mode", "seeds", "seed", "only", "for", "compare" },
+      { "jobs", "output", "strict", "json", "worker" }
+    ),
+    help = "let bots play many nights, and write a report",
   },
   {
     name = "bench",

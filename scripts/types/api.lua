@@ -25,6 +25,16 @@
 ---@return table
 function pack(fields) end
 
+---@class BalanceDef
+---@field cohorts? table<string, Cohort> # More players by name, or new meanings for the usual ones
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field targets? Target[] # Each is reported as met or missed
+
+---What [`vesper balance`](balance.md) plays and checks for this pack.
+---@param fields BalanceDef
+---@return table
+function balance(fields) end
+
 ---@class BossDef
 ---@field additive? boolean # Adds light instead of covering
 ---@field aura? Color # A ring of light on the ground
@@ -1081,6 +1091,13 @@ run = Run
 ---@field group? string # Or the next of this group
 ---@field id? string # This one
 
+---@class Cohort
+---@field altar? number # The share of each upgrade's levels that it has, rounded down
+---@field bot "idle"|"novice"|"expert" # Who plays
+---@field character? string # The game's first unless given
+---@field everywhere? boolean # Plays every character on every stage, and a target must hold for each pair
+---@field stage? string # The game's first unless given
+
 ---@class Darkness
 ---@field ambient Color # The light that is left
 ---@field seconds? number # How long it lasts; without it, as long as its owner
@@ -1215,6 +1232,7 @@ run = Run
 ---@field clues string[] # The full ids of those found
 ---@field currency integer # Gained during the run
 ---@field hash string # Of the run's state
+---@field killed_by? string # The full id of an enemy or a boss, or of the stage for its hazards
 ---@field kills integer # Without scenery
 ---@field level integer # The player's
 ---@field outcome "won"|"died"|"stopped" # How the run ended
@@ -1402,6 +1420,14 @@ run = Run
 ---@field radius? number # Of the circle
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
+
+---@class Target
+---@field at? Time # Of `survival`
+---@field boss? string # Of `boss_deaths` and `boss_seconds`
+---@field cohort? string # Whose nights: idle, novice, novice_half, expert or one of `cohorts`
+---@field figure "altar_nights"|"best_set"|"boss_deaths"|"boss_seconds"|"build_share"|"character_spread"|"clear_rate"|"first_level"|"longest_night"|"survival"|"weapon_spread" # What is measured
+---@field least? number # A share, a ratio, seconds or nights, as the figure is
+---@field most? number # See `least`
 
 ---@class Telegraph
 ---@field angle? number # Degrees: 0 is right and 90 is down

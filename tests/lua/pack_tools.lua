@@ -84,7 +84,8 @@ t.test(
 t.test("check reports missing glyphs, stray placeholders, unplayable sounds and overrides of the wrong size", function()
   local run = t.vesper("check " .. t.folder {
     ["pack.lua"] = t.manifest "p",
-    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n["language.plural"] = "thai",\n["clue.p:c.nmae"] = "" }',
+    ["locale/th.lua"] = 'return {\n["title.start"] = "เริ่ม",\n["hud.level"] = "{levle}",\n\z
+      ["language.plural"] = "thai",\n["clue.p:c.nmae"] = "" }',
     ["clues/c.lua"] = "return clue { name = 'C',\ntext = 'Done ✓' }",
     ["assets/sounds/s.ogg"] = "ID3 an MP3 under another name",
     ["assets/overrides/sprites/characters/rosie.png"] = disk.read "assets/sprites/icons/bread.png",

@@ -100,6 +100,7 @@ data.Result = record("Result", {
   peak_enemies = required(integer, "The most alive at once"),
   currency = required(integer, "Gained during the run"),
   revivals = required(integer, "How many were used"),
+  killed_by = optional(text, "The full id of an enemy or a boss, or of the stage for its hazards"),
   weapons = required(list(weapon), "Every one that was held"),
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses_killed = required(list(text), "Full ids"),

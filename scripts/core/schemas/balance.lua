@@ -1,0 +1,62 @@
+-- The definition of what `vesper balance` plays and checks.
+
+local common = require "core.schemas.common"
+local tables = require "core.tables"
+local types = require "core.types"
+
+local optional, required, record, id = types.optional, types.required, types.record, types.id
+
+---The fields that each figure needs. docs/balance.md says what the figures mean.
+local NEEDS = {
+  survival = { "cohort", "at" },
+  clear_rate = { "cohort" },
+  longest_night = { "cohort" },
+  first_level = { "cohort" },
+  build_share = { "cohort" },
+  boss_deaths = { "cohort", "boss" },
+  boss_seconds = { "cohort", "boss" },
+  weapon_spread = {},
+  character_spread = {},
+  best_set = {},
+  altar_nights = {},
+}
+
+---@param target table
+---@param check Check
+local function check_target(target, check)
+  if not (target.least or target.most) then return types.fail(check, "needs `least` or `most`") end
+  for _, field in ipairs(NEEDS[target.figure]) do
+    if not target[field] then types.fail(check, ("is of %s, so it needs `%s`"):format(target.figure, field)) end
+  end
+end
+
+local cohort = record("Cohort", {
+  bot = required(types.choice("idle", "novice", "expert"), "Who plays"),
+  altar = optional(common.share, "The share of each upgrade's levels that it has, rounded down", 0),
+  character = optional(id "character", "The game's first unless given"),
+  stage = optional(id "stage", "The game's first unless given"),
+  everywhere = optional(types.boolean, "Plays every character on every stage, and a target must hold for each pair"),
+})
+
+local target = record("Target", {
+  figure = required(types.choice(table.unpack(tables.keys(NEEDS))), "What is measured"),
+  cohort = optional(types.string, "Whose nights: idle, novice, novice_half, expert or one of `cohorts`"),
+  at = optional(types.time, "Of `survival`"),
+  boss = optional(id "boss", "Of `boss_deaths` and `boss_seconds`"),
+  least = optional(common.amount, "A share, a ratio, seconds or nights, as the figure is"),
+  most = optional(common.amount, "See `least`"),
+}, check_target)
+
+---@type table<string, KindSchema>
+local kinds = {}
+
+kinds.balance = {
+  folder = "balance",
+  doc = "What [`vesper balance`](balance.md) plays and checks for this pack.",
+  fields = {
+    cohorts = optional(types.map(types.string, cohort), "More players by name, or new meanings for the usual ones", {}),
+    targets = optional(types.list(target), "Each is reported as met or missed", {}),
+  },
+}
+
+return kinds
