@@ -22,13 +22,17 @@ local training = {}
 
 local DUMMY_HEALTH = 1e6
 local HORDE_SIZE, HORDE_TOP_UP = 80, 2
-local CROWD_SIZE, CHASER_DISTANCE, CHASER_SPEED = 60, 70, 28
+local CROWD_SIZE, CROWD_GAP_TICKS = 200, 3
+local ARRIVAL_DISTANCE, CHASER_SPEED = 14, 28
 
 ---As angles and distances from where the player begins: a near ring, and a row for what pierces.
 local DUMMY_PLACES = { { 0, 28 }, { 90, 28 }, { 180, 28 }, { 270, 28 }, { 0, 52 }, { 0, 76 }, { 0, 100 }, { 200, 70 } }
 
 ---@type { x: number, y: number, handle?: integer }[]
 local dummies = {}
+---Handles, in a ring.
+---@type table<integer, integer?>
+local crowd = {}
 ---@type Boss?
 local boss
 ---The version of the boss that began its phase.
@@ -63,19 +67,31 @@ local function spawn_target(model, x, y, damage)
   return spawner.exactly(kind, x, y, DUMMY_HEALTH / model.health, damage)
 end
 
----One is the body of a boss, without its patterns.
----@param count integer
-local function keep_chasers(count)
-  local model = count == 1 and state.registry:list("boss")[1] or plain_enemy()
+---@param model? Definition
+---@return integer? handle
+local function spawn_chaser(model)
+  local x, y = enemies.find_place(state.stream "training", nil, model and model.radius or 0)
+  local handle = x and spawn_target(model, x, y, 1)
+  if handle then enemies.move(handle, "chase", CHASER_SPEED) end
+  return handle
+end
+
+---The body of a boss, without its patterns.
+local function keep_one()
+  if query.alive() == 0 then spawn_chaser(state.registry:list("boss")[1] or plain_enemy()) end
+end
+
+---Enemies that cannot die would gather in one heap, so each leaves when it has arrived or has had its time.
+local function keep_crowd()
   local player_x, player_y = query.player()
-  for index = query.alive() + 1, count do
-    local x, y = places.ahead(player_x, player_y, index * 137.5, CHASER_DISTANCE + index)
-    if not query.is_reachable(x, y) then
-      x, y = enemies.find_place(state.stream "training", nil, model and model.radius or 0)
-    end
-    local handle = x and spawn_target(model, x, y, 1)
-    if handle then enemies.move(handle, "chase", CHASER_SPEED) end
+  for _, handle in ipairs(query.enemies_in { x = player_x, y = player_y, radius = ARRIVAL_DISTANCE }) do
+    actors.remove(actors.of(handle))
   end
+  if state.tick % CROWD_GAP_TICKS ~= 0 then return end
+
+  local place = state.tick // CROWD_GAP_TICKS % CROWD_SIZE
+  if crowd[place] and query.enemy(crowd[place]) then actors.remove(actors.of(crowd[place])) end
+  crowd[place] = spawn_chaser(plain_enemy())
 end
 
 local function keep_dummies()
@@ -121,12 +137,12 @@ function training.start()
   end)
 end
 
+local KEEPERS = { dummies = keep_dummies, horde = keep_horde, one = keep_one, crowd = keep_crowd }
+
 function training.step()
   local wanted = state.setup.training --[[@as Training]]
   if wanted.kind == "boss" then return keep_boss() end
-  if wanted.against == "horde" then return keep_horde() end
-  if wanted.against == "dummies" then return keep_dummies() end
-  keep_chasers(wanted.against == "one" and 1 or CROWD_SIZE)
+  KEEPERS[wanted.against]()
 end
 
 function training.reload() end

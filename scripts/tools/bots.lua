@@ -4,20 +4,22 @@
 local options = require "tools.options"
 local query = require "native.query"
 local random = require "native.random"
+local tables = require "core.tables"
 
 ---@class Temperament
 ---@field lag integer decisions between seeing and acting
 ---@field foresight number seconds that it looks ahead
 ---@field caution number how much danger outweighs where it wants to go
+---@field prudence number how much more cautious it is when it has no health left
 ---@field clumsiness number noise in its judgement
----@field appeal fun(card: Card, stream: userdata): number
+---@field appeal fun(card: Card, stream: userdata, session: Session): number
 
 local bots = {}
 
 local TICKS_PER_DECISION = 6
 local DIRECTIONS, STANDING = 16, 17
 local FULL_TILT = 127
-local STEADINESS = 0.35
+local STEADINESS, SHELTER_URGE = 0.35, 10
 local BOSS_DISTANCE, ENEMY_DISTANCE = 56, 26
 local STUCK_DECISIONS, STUCK_DISTANCE, DETOUR_DECISIONS = 30, 10, 15
 
@@ -27,22 +29,37 @@ for way = 1, DIRECTIONS do
   WAY_X[way], WAY_Y[way] = math.cos(radians), math.sin(radians)
 end
 
----New weapons first, then their levels, then passives.
+---@param session Session
+---@param passive string
+---@return boolean
+local function evolves_a_held_weapon(session, passive)
+  local held = session:ask("status").weapons
+  return tables.any(session.library.registry:list "weapon", function(weapon)
+    local recipe = weapon.evolves_from
+    return recipe and recipe.passive == passive and tables.any(held, function(own) return own.id == recipe.weapon end)
+  end)
+end
+
+---Evolutions and new weapons first, then weapons' levels and the passives that evolve them, then other passives.
 ---@param card Card
 ---@param stream userdata
+---@param session Session
 ---@return number
-local function expert_appeal(card, stream)
-  local worth = { weapon = card.from == 0 and 4 or 3, passive = card.from == 0 and 1.5 or 2, pickup = 0 }
+local function expert_appeal(card, stream, session)
+  local is_new = card.from == 0
+  local worth = { weapon = is_new and 4.5 or 3, passive = is_new and 1 or 2, pickup = 0 }
+  if card.kind == "passive" and is_new and evolves_a_held_weapon(session, card.id) then worth.passive = 3 end
   return worth[card.kind] + 1.5 * random.draw(stream)
 end
 
 ---@type table<string, Temperament>
 local TEMPERAMENTS = {
-  expert = { lag = 0, foresight = 0.45, caution = 0.9, clumsiness = 0.05, appeal = expert_appeal },
+  expert = { lag = 0, foresight = 0.45, caution = 1.2, prudence = 4, clumsiness = 0.05, appeal = expert_appeal },
   novice = {
     lag = 2,
     foresight = 0.55,
     caution = 0.5,
+    prudence = 0,
     clumsiness = 0.5,
     appeal = function(_, stream) return random.draw(stream) end,
   },
@@ -64,16 +81,16 @@ local function nearest_of(x, y, places)
   return nearest, least
 end
 
----@param session Session
 ---@param x number
 ---@param y number
+---@param boss? table
+---@param refuges table[]
 ---@return number x
 ---@return number y
 ---@return number urge
-local function goal_of(session, x, y)
-  local _, boss, refuges = session:ask "bearings"
+local function goal_of(x, y, boss, refuges)
   local refuge, distance = nearest_of(x, y, refuges)
-  if refuge then return refuge.x, refuge.y, distance > refuge.radius / 3 and 10 or 0.5 end
+  if refuge then return refuge.x, refuge.y, distance > refuge.radius / 3 and SHELTER_URGE or 0.5 end
   if boss and boss.x and select(2, nearest_of(x, y, { boss })) > BOSS_DISTANCE then return boss.x, boss.y, 1.5 end
 
   local pickup_x, pickup_y = query.best_pickup()
@@ -120,7 +137,9 @@ end
 function Bot:decide(session)
   local temperament, dangers, freedoms = self.temperament, self.dangers, self.freedoms
   local x, y = query.player()
-  local goal_x, goal_y, urge = goal_of(session, x, y)
+  local health, boss, refuges = session:ask "bearings"
+  local goal_x, goal_y, urge = goal_of(x, y, boss, refuges)
+  local caution = temperament.caution * (1 + (urge < SHELTER_URGE and temperament.prudence * (1 - health) or 0))
   local pull = urge / math.max(math.sqrt((goal_x - x) * (goal_x - x) + (goal_y - y) * (goal_y - y)), 4)
   local wish_x, wish_y = (goal_x - x) * pull, (goal_y - y) * pull
   local detour = self:detour_way(x, y)
@@ -135,7 +154,7 @@ function Bot:decide(session)
   local best = -math.huge
   for way = 1, STANDING do
     local freedom = freedoms[way]
-    local score = (WAY_X[way] * wish_x + WAY_Y[way] * wish_y) * freedom + freedom - dangers[way] * temperament.caution
+    local score = (WAY_X[way] * wish_x + WAY_Y[way] * wish_y) * freedom + freedom - dangers[way] * caution
     if score > best then
       best, self.way = score, way
     end
@@ -144,12 +163,12 @@ function Bot:decide(session)
 end
 
 ---@param session Session
----@param appeal fun(card: Card): number
+---@param appeal fun(card: Card, session: Session): number
 local function choose_cards(session, appeal)
   while session.activity == "choosing" do
     local best, chosen = -math.huge, 1
     for index, card in ipairs(session:ask("offer").cards) do
-      local worth = appeal(card)
+      local worth = appeal(card, session)
       if worth > best then
         best, chosen = worth, index
       end
@@ -174,7 +193,7 @@ function bots.pilot(name, seed)
   bot = setmetatable(bot, Bot)
   bot.way, bot.decisions, bot.mark = STANDING, 0, { x = 0, y = 0 }
 
-  local function appeal(card) return temperament.appeal(card, bot.stream) end
+  local function appeal(card, session) return temperament.appeal(card, bot.stream, session) end
   local planned, x, y = {}, 0, 0
   return function(session)
     choose_cards(session, appeal)

@@ -11,12 +11,12 @@ return weapon {
   stats = { damage = 12, cooldown = 4.5, amount = 2, duration = 3, knockback = 6 },
   levels = {
     [2] = { amount = 1 },
-    [3] = { damage = 1 },
-    [4] = { area = 0.05 },
+    [3] = { damage = 2 },
+    [4] = { area = 0.05, damage = 4 },
     [5] = { amount = 1 },
-    [6] = { damage = 3 },
-    [7] = { area = 0.05, damage = 2 },
-    [8] = { damage = 3 },
+    [6] = { damage = 5 },
+    [7] = { area = 0.05, damage = 5 },
+    [8] = { damage = 8 },
   },
   shot = { sprite = "shots/book", radius = 8, motion = "orbit", distance = 52, turn = -140, rehit = 0.6 },
 

@@ -13,12 +13,12 @@ return weapon {
   stats = { damage = 9, poison = 5, cooldown = 2.1, amount = 1, speed = 70, duration = 2, knockback = 0 },
   levels = {
     [2] = { poison = 2 },
-    [3] = { area = 0.2 },
+    [3] = { area = 0.2, damage = 2 },
     [4] = { amount = 1 },
     [5] = { poison = 2, damage = 2 },
     [6] = { area = 0.2 },
     [7] = { poison = 2, damage = 3 },
-    [8] = { amount = 1 },
+    [8] = { amount = 1, damage = 3 },
   },
   shot = { sprite = "shots/poison_cloud", tint = "#FFFFFFC8", radius = 11, acceleration = -25, pierce = math.huge },
 

@@ -8,14 +8,14 @@ return weapon {
   hit_sprite = "hits/candle",
   order = 4,
   sound = "candle",
-  stats = { damage = 16, cooldown = 1.1, amount = 1, speed = 120, duration = 2.5, pierce = 2 },
+  stats = { damage = 18, cooldown = 1.1, amount = 1, speed = 120, duration = 2.5, pierce = 2 },
   levels = {
     [2] = { amount = 1 },
-    [3] = { damage = 3 },
+    [3] = { damage = 1 },
     [4] = { area = 0.25, pierce = 2 },
     [5] = { amount = 1 },
-    [6] = { damage = 4, pierce = 1 },
-    [7] = { area = 0.25, pierce = 1 },
+    [6] = { pierce = 1, damage = 3 },
+    [7] = { area = 0.25, pierce = 1, damage = 1 },
     [8] = { amount = 1, damage = 2 },
   },
   shot = {

@@ -12,7 +12,7 @@ return weapon {
   sound = "gears",
   evolves_from = { weapon = "gears", passive = "clock" },
   -- Its speed is in degrees a second.
-  stats = { damage = 15, cooldown = 7, amount = 6, speed = 210, area = 1.2, knockback = 5 },
+  stats = { damage = 13, cooldown = 7, amount = 6, speed = 210, area = 1.2, knockback = 5 },
   shots = {
     minute = { sprite = "shots/gear", radius = 7, motion = "orbit", distance = 28, rehit = 0.5, lifetime = math.huge },
     hour = {

@@ -11,7 +11,7 @@ return weapon {
   order = 13,
   sound = "bouquet",
   evolves_from = { weapon = "bouquet", passive = "herb" },
-  stats = { damage = 8, poison = 12, cooldown = 2.2, amount = 4, duration = 2.4, area = 1.25, knockback = 0 },
+  stats = { damage = 10, poison = 12, cooldown = 2.2, amount = 4, duration = 2.4, area = 1.25, knockback = 0 },
   shot = { sprite = "shots/funeral_wreath", on_ground = true, radius = 16, rehit = 0.6, light = 24, glow = "#B8FFA8" },
 
   fire = function(w)

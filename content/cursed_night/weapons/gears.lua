@@ -4,15 +4,15 @@ return weapon {
   icon = "icons/gears",
   hit_sprite = "hits/gears",
   order = 2,
-  stats = { damage = 8, amount = 3, speed = 150, knockback = 5 }, -- speed is degrees a second
+  stats = { damage = 7, amount = 3, speed = 150, knockback = 4 }, -- speed is degrees a second
   levels = {
     [2] = { damage = 2 },
     [3] = { amount = 1 },
     [4] = { speed = 30, area = 0.1 },
-    [5] = { damage = 3 },
+    [5] = { damage = 2 },
     [6] = { amount = 1 },
     [7] = { speed = 30, area = 0.1 },
-    [8] = { amount = 1, damage = 2 },
+    [8] = { amount = 1 },
   },
   shot = { sprite = "shots/gear", radius = 7, motion = "orbit", distance = 30, rehit = 0.5, lifetime = math.huge },
 

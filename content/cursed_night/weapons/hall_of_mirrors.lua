@@ -11,7 +11,7 @@ return weapon {
   order = 17,
   sound = "mirror_shard",
   evolves_from = { weapon = "mirror_shard", passive = "lens" },
-  stats = { damage = 30, cooldown = 2.4, amount = 2, speed = 170, duration = 4.5, bounces = 8, knockback = 2 },
+  stats = { damage = 46, cooldown = 2.4, amount = 2, speed = 170, duration = 4.5, bounces = 8, knockback = 2 },
   shot = {
     sprite = "shots/hall_of_mirrors",
     radius = 5,

@@ -9,7 +9,7 @@ return weapon {
   order = 15,
   sound = "bible",
   evolves_from = { weapon = "bible", passive = "diary" },
-  stats = { damage = 18, cooldown = 1.6, amount = 4, speed = 110, pierce = 1, area = 1.1, knockback = 6 },
+  stats = { damage = 28, cooldown = 1.6, amount = 4, speed = 110, pierce = 1, area = 1.1, knockback = 6 },
   shots = {
     book = {
       sprite = "shots/last_gospel",

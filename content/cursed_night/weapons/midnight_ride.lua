@@ -9,7 +9,7 @@ return weapon {
   order = 18,
   sound = "broom",
   evolves_from = { weapon = "broom", passive = "boots" },
-  stats = { damage = 42, cooldown = 1.4, amount = 2, speed = 170, duration = 0.75, area = 1.3, knockback = 20 },
+  stats = { damage = 64, cooldown = 1.4, amount = 2, speed = 170, duration = 0.75, area = 1.3, knockback = 20 },
   shot = {
     sprite = "shots/midnight_ride",
     radius = 11,

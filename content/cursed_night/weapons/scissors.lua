@@ -20,8 +20,8 @@ return weapon {
     [4] = { area = 0.15, damage = 2 },
     [5] = { damage = 4 },
     [6] = { amount = 1 },
-    [7] = { area = 0.15, damage = 3 },
-    [8] = { amount = 1, damage = 3 },
+    [7] = { area = 0.15, damage = 2 },
+    [8] = { amount = 1, damage = 1 },
   },
   shot = {
     sprite = "shots/slash",

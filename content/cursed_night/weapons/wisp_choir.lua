@@ -9,7 +9,7 @@ return weapon {
   order = 14,
   sound = "candle",
   evolves_from = { weapon = "candle", passive = "cloak" },
-  stats = { damage = 25, cooldown = 1.5, amount = 7, speed = 140, duration = 3, pierce = 9, area = 1.25 },
+  stats = { damage = 28, cooldown = 1.5, amount = 7, speed = 140, duration = 3, pierce = 9, area = 1.25 },
   shot = {
     sprite = "shots/wisp_choir",
     radius = 5,

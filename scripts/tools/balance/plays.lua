@@ -11,7 +11,7 @@ local time = require "core.time"
 
 local plays = { SAMPLE_SECONDS = 30 }
 
-local TRIAL_SECONDS, TRIAL_WARM_UP_SECONDS = 40, 4
+local TRIAL_SECONDS, TRIAL_WARM_UP_SECONDS = 40, 8
 local LONGEST_CAREER, SEEDS_PER_CAREER = 150, 1000
 
 ---@param library Library

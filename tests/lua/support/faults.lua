@@ -117,7 +117,7 @@ script(
   "in one tick",
   "for _ = 1, 9 do run:spawn { enemy = 'tooth_flower', count = 5000, x = 1, y = 1, health = 0 } end"
 )
-script("saves_much", "data", "save_data('k', ('x'):rep(1e7))")
+script("saves_much", "data", "save_data('k', ('x'):rep(1e5))")
 script("saves_cycle", "data", "local t = {} t.t = t save_data('k', t)")
 script("saves_nan", "data", "save_data('k', 0 / 0)")
 
