@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include <stdlib.h>
+
 #include "render/areas.h"
 #include "render/numbers.h"
 
@@ -178,6 +180,16 @@ static void add_pickups(const Frame *frame) {
     }
 }
 
+/* Within a quarter of a degree, and exact at the eight points of the compass. */
+static float rough_angle(Vec2 way) {
+    float across = fabsf(way.x);
+    float down = fabsf(way.y);
+    float ratio = min_float(across, down) / max_float(max_float(across, down), 1e-9f);
+    float degrees = ratio * (45 + 15.64f * (1 - ratio));
+    degrees = down > across ? 90 - degrees : degrees;
+    return copysignf(way.x < 0 ? 180 - degrees : degrees, way.y);
+}
+
 static Stamp stamp_of_shot(const Frame *frame, uint32_t slot) {
     const Flight *flight = &frame->world->shots.flights[slot];
     const ShotRules *rules = &frame->world->shots.rules[slot];
@@ -189,7 +201,7 @@ static Stamp stamp_of_shot(const Frame *frame, uint32_t slot) {
     if (rules->form == FORM_LINE)
         middle = vec2_add(middle, vec2_scale(flight->direction, rules->length / 2));
     Stamp stamp = stamp_of_look(frame, &style->look, middle, milliseconds_of(flight->age - rules->delay));
-    stamp.angle = style->spin * (float)flight->age + (style->rotates ? vec2_angle(flight->direction) : 0);
+    stamp.angle = style->spin * (float)flight->age + (style->rotates ? rough_angle(flight->direction) : 0);
     stamp.upside_down = style->rotates && flight->direction.x < 0;
 
     float opacity = rules->target == TARGET_ENEMIES ? frame->options.own_opacity : 1;
@@ -198,12 +210,6 @@ static Stamp stamp_of_shot(const Frame *frame, uint32_t slot) {
     stamp.paint.tint = faded(stamp.paint.tint, opacity);
     return stamp;
 }
-
-typedef enum {
-    SHOTS_ON_GROUND,
-    SHOTS_OWN,
-    SHOTS_HOSTILE,
-} ShotGroup;
 
 static ShotGroup group_of(const Shots *shots, uint32_t slot) {
     if (shots->styles[slot].on_ground)
@@ -227,14 +233,23 @@ static bool is_far_off(const Frame *frame, uint32_t slot) {
     return !box_contains(box_grown(frame->world->view, reach), shots->flights[slot].position);
 }
 
+static void gather_shots(const Frame *frame) {
+    const Shots *shots = &frame->world->shots;
+    for (int group = 0; group < SHOT_GROUPS; group++)
+        frame->scene->seen_shots[group].count = 0;
+    for (uint32_t i = 0; i < shots->count; i++) {
+        uint32_t slot = shots->live[i];
+        ShotGroup group = group_of(shots, slot);
+        if (handles_in_use(&shots->handles, slot) && !is_far_off(frame, slot))
+            *LIST_ADD(frame->scene->seen_shots[group]) = slot;
+    }
+}
+
 /* Shapes are painted at once, and sprites go into the batch. */
 static void add_shots(const Frame *frame, ShotGroup group, int layer) {
     const Shots *shots = &frame->world->shots;
-    for (uint32_t i = 0; i < shots->count; i++) {
-        uint32_t slot = shots->live[i];
-        if (group_of(shots, slot) != group || !handles_in_use(&shots->handles, slot) || is_far_off(frame, slot))
-            continue;
-
+    for (size_t i = 0; i < frame->scene->seen_shots[group].count; i++) {
+        uint32_t slot = frame->scene->seen_shots[group].items[i];
         bool has_sprite_now = shots->styles[slot].look.clip && shots->flights[slot].age >= shots->rules[slot].delay;
         if (has_sprite_now) {
             Stamp stamp = stamp_of_shot(frame, slot);
@@ -325,6 +340,7 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
         tilemap_draw_ground(map, &scene->canvas, frame.view);
         tilemap_add_props(map, batch, LAYER_STANDING, frame.view);
     }
+    gather_shots(&frame);
     add_shots(&frame, SHOTS_ON_GROUND, LAYER_DECALS);
     add_pickups(&frame);
     add_enemies(&frame);
@@ -355,4 +371,7 @@ void scene_free(Scene *scene) {
     canvas_destroy(&scene->canvas);
     canvas_destroy(&scene->light_map);
     batch_free(&scene->batch);
+    for (int group = 0; group < SHOT_GROUPS; group++)
+        free(scene->seen_shots[group].items);
+    *scene = (Scene){ 0 };
 }

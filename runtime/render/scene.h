@@ -5,7 +5,15 @@
 #include "render/assets.h"
 
 /* Starts zeroed. */
+typedef enum {
+    SHOTS_ON_GROUND,
+    SHOTS_OWN,
+    SHOTS_HOSTILE,
+    SHOT_GROUPS,
+} ShotGroup;
+
 typedef struct {
+    LIST_OF(uint32_t) seen_shots[SHOT_GROUPS]; /* slots */
     Canvas canvas, light_map;
     Batch batch;
 } Scene;

@@ -13,6 +13,9 @@ enum {
     WORLD_MEMORY = 8 << 20,
     BYTES_PER_ENTITY = 1024, /* more than any pool needs; what is not used costs nothing */
     COLLECT_EVERY_BYTES = 16 << 10,
+
+    /* Values visited for each one allocated. At Lua's usual 100, one busy tick pays for a whole collection. */
+    COLLECTOR_PACE = 2,
 };
 
 static const char ENTRY_KEY[] = "vesper.entry";
@@ -89,6 +92,7 @@ static Vm *create(Host *host, Arena *arena) {
     Vm *vm = memory_zeroed(1, sizeof *vm);
     *vm = (Vm){ .L = lua_newstate(allocate, arena), .arena = arena, .host = host, .serial = ++serial };
     *(Vm **)lua_getextraspace(vm->L) = vm;
+    lua_gc(vm->L, LUA_GCINC, 0, COLLECTOR_PACE, 0);
     lua_gc(vm->L, LUA_GCSTOP);
     open_libraries(vm->L);
     return vm;

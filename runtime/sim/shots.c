@@ -124,7 +124,7 @@ static bool hit_enemies(World *world, uint32_t slot, const Shape *shape) {
 
         bool is_last = rules->pierce == 0;
         Contact contact = { shot, enemies_handle(&world->enemies, found[i]), until };
-        if (!is_last && !contacts_add(&world->contacts, contact))
+        if (!is_last && !contacts_add(&world->contacts, contact, world->tick))
             continue;
         land_hit(world, slot, found[i]);
         if (is_last)

@@ -25,7 +25,7 @@ World *world_create(Arena *arena, WorldDesc desc) {
     grid_init(&world->grid, arena, desc.enemies);
     steering_init(&world->crowd, arena, desc.enemies);
     shots_init(&world->shots, arena, desc.shots);
-    contacts_init(&world->contacts, arena, 8 * desc.shots);
+    contacts_init(&world->contacts, arena, desc.shots);
     pickups_init(&world->pickups, arena, desc.pickups);
     events_init(&world->events, arena, desc.enemies + desc.shots + desc.pickups);
     world_add_source(world, "");

@@ -85,7 +85,7 @@ TEST(with_contacts_full_a_hit_is_counted_and_never_lands_twice) {
     ShotRules aura = { .radius = 99, .lifetime = 5, .pierce = FOREVER, .hit.damage = 1 };
     fire(world, aura, MIDDLE, 0);
     run_ticks(world, 1);
-    uint32_t landed = world->contacts.count;
+    uint32_t landed = world->contacts.count + RECENT_CONTACTS;
     assert_in_range(landed, 1, 99);
     assert_int_equal(world->contacts.refused, 100 - landed);
     run_ticks(world, 4);
@@ -97,7 +97,7 @@ TEST(with_contacts_full_a_hit_is_counted_and_never_lands_twice) {
 }
 
 TEST(tidying_contacts_keeps_every_one_that_still_bars_a_hit) {
-    World *world = new_world((WorldDesc){ .shots = 16 });
+    World *world = new_world((WorldDesc){ .shots = 8 });
     Random random = { 1 };
     Handle shot = fire(world, (ShotRules){ .target = TARGET_NOTHING }, MIDDLE, 0);
     Contact contacts[100];
@@ -111,7 +111,7 @@ TEST(tidying_contacts_keeps_every_one_that_still_bars_a_hit) {
             assert_int_equal(is_barred, contact->until > world->tick);
             if (!is_barred && random_int(&random, 0, 3) == 0) {
                 contact->until = world->tick + (uint32_t)random_int(&random, 1, 20);
-                assert_true(contacts_add(&world->contacts, *contact));
+                assert_true(contacts_add(&world->contacts, *contact, world->tick));
             }
         }
         run_ticks(world, 1);

@@ -1,3 +1,5 @@
+local treasure = require "treasure"
+
 local SIDES = { "left", "right", "top", "bottom" }
 
 -- The decree: a wall of subjects marches in from one side.
@@ -14,7 +16,7 @@ local function decree(boss, count)
     formation = "wall",
     side = SIDES[math.random(#SIDES)],
   }
-  boss:summon { enemy = "shadow_cat", count = 6, radius = 40 }
+  boss:summon { enemy = "shadow_cat", count = 4, radius = 40 }
 end
 
 -- The king's wrath: rings of force, each with its gaps where the last had none.
@@ -51,27 +53,28 @@ return boss {
   sprite = "bosses/grimholt",
   portrait = "bosses/grimholt_portrait",
   light = 60,
-  health = 13000,
+  health = 19000,
   speed = 26,
   radius = 20,
-  touch_damage = 14,
+  touch_damage = 7,
   experience = 120,
   currency = 50,
   drops = { "chest", "bread" },
   clue = "lords_diary",
-  shots = { shock = { sprite = "bosses/shock_orb", radius = 3.5, speed = 62, damage = 16 } },
+  shots = { shock = { sprite = "bosses/shock_orb", radius = 3.5, speed = 62, damage = 6 } },
   phases = {
     {
       id = "decree",
       until_health = 0.6,
       loop = function(boss)
         boss:chase { seconds = 4 }
-        decree(boss, 26)
+        decree(boss, 20)
       end,
     },
     {
       id = "wrath",
       until_health = 0.3,
+      enter = treasure.supper,
       loop = function(boss)
         wrath(boss, 3)
         boss:chase { seconds = 3 }
@@ -79,11 +82,12 @@ return boss {
     },
     {
       id = "charge",
+      enter = treasure.supper,
       loop = function(boss)
         charge(boss)
         charge(boss)
         wrath(boss, 1)
-        decree(boss, 16)
+        decree(boss, 12)
         boss:chase { seconds = 2, speed = 44 }
       end,
     },

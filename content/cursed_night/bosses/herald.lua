@@ -1,5 +1,7 @@
+local treasure = require "treasure"
+
 local SAFE_RADIUS = 30
-local DARKNESS_DAMAGE = 7
+local DARKNESS_DAMAGE = 6
 
 -- The horde makes way for him: most of it goes up in dust.
 ---@param boss Enemy
@@ -92,22 +94,22 @@ return boss {
   music = "final_boss",
   light = 80,
   glow = "#FF6BD6",
-  health = 44000,
+  health = 62000,
   speed = 28,
   radius = 26,
-  touch_damage = 16,
+  touch_damage = 10,
   experience = 200,
   currency = 50,
   drops = { "chest" },
   clue = "witchs_seal",
   spawn_rate = 0.3,
   shots = {
-    crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 12, lifetime = 5.2 },
+    crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 8, lifetime = 5.2 },
     hand = {
       sprite = "bosses/cursed_hand",
       fill = "#FF3D8BE6",
       radius = 13,
-      damage = 18,
+      damage = 12,
       delay = 0.85,
       lifetime = 1.25,
     },
@@ -126,6 +128,7 @@ return boss {
     {
       id = "hands",
       until_health = 0.33,
+      enter = treasure.supper,
       loop = function(boss)
         hands(boss, 6)
         boss:chase { seconds = 2 }
@@ -134,6 +137,7 @@ return boss {
     },
     {
       id = "veil",
+      enter = treasure.supper,
       loop = function(boss)
         veil(boss)
         hands(boss, 3)

@@ -4,7 +4,7 @@ return enemy {
   health = 26,
   speed = 30,
   radius = 6,
-  touch_damage = 12,
+  touch_damage = 10,
   experience = 2,
   knockback = 0.6,
   movement = "dash",

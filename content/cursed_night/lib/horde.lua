@@ -2,6 +2,8 @@ local horde = {}
 
 local FROM = 14 * 60 + 45
 local LEFT_BEHIND, JUST_HIDDEN = 20, 12 -- pixels beyond the screen
+local PATIENCE, BITE_GAP = 12, 4 -- seconds
+local BITE = { radius = 12, fill = "#FF3D8BE6", damage = 20, delay = 1, lifetime = 1.1 }
 
 ---@param view { left: number, top: number, right: number, bottom: number }
 ---@param place Point
@@ -24,6 +26,18 @@ function horde.close_in()
       place.y = math.min(math.max(place.y, view.top - JUST_HIDDEN), view.bottom + JUST_HIDDEN)
       if beyond(view, place) > JUST_HIDDEN / 2 and run:is_open(place) then enemy:move_to(place) end
     end
+  end
+end
+
+---For a timeline's `run`. The ground bites whoever has stood on one spot for too long, after a second's warning.
+function horde.bite_the_idle()
+  local player, still_seconds = run.player, 0
+  local spot = { x = player.x, y = player.y }
+  while true do
+    wait(1)
+    still_seconds = player:distance_to(spot) < BITE.radius and still_seconds + 1 or 0
+    if still_seconds == 0 then spot = { x = player.x, y = player.y } end
+    if still_seconds >= PATIENCE and still_seconds % BITE_GAP == 0 then run:hazard(BITE) end
   end
 end
 

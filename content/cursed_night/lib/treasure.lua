@@ -1,4 +1,4 @@
--- The ways that a chest turns up. Each comes with a banner.
+-- The ways that a chest turns up, each with a banner, and the bread that goes with a boss.
 
 local treasure = {}
 
@@ -18,6 +18,12 @@ function treasure.nearby() treasure.drop(run.player:ahead(math.random() * 360, 7
 ---@param elite Enemy
 function treasure.from_elite(elite)
   if math.random() < ELITE_CHANCE * run.player.luck then treasure.drop(elite) end
+end
+
+---Bread a few steps ahead of the player, before a boss and between its phases.
+function treasure.supper()
+  local place = run.player:ahead(run.player.angle, 40)
+  run:drop { pickup = "bread", x = place.x, y = place.y }
 end
 
 return treasure

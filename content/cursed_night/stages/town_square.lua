@@ -22,11 +22,11 @@ return stage {
     ["2:00"] = 1.2,
     ["5:00"] = 3,
     ["10:00"] = 9,
-    ["13:00"] = 19,
-    ["15:00"] = 34,
-    ["20:00"] = 70,
+    ["13:00"] = 29,
+    ["15:00"] = 38,
+    ["20:00"] = 68,
   },
-  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["10:00"] = 1.45, ["20:00"] = 1.8 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["11:30"] = 1.35, ["12:30"] = 2, ["20:00"] = 2 },
   setup = furnish,
   loop = horde.close_in,
 
@@ -36,6 +36,7 @@ return stage {
     { from = "2:00", to = "5:00", spawn = MIDDLE, per_second = { 1.6, 2.6 }, keep_alive = { 20, 45 } },
     { at = "2:00", spawn = "spider_doll", count = 12, formation = "cluster" },
     { at = "3:00", spawn = "candle_ghost", count = 12, formation = "wall" },
+    { at = "3:00", run = horde.bite_the_idle },
     { at = "3:30", run = treasure.nearby },
     { at = "4:00", spawn = "spider_doll", count = 20, formation = "cluster" },
 
@@ -49,10 +50,10 @@ return stage {
     { at = "8:00", spawn = "shadow_cat", count = 36, formation = "ring" },
     { at = "8:30", run = treasure.nearby },
     { at = "9:00", spawn = "candle_ghost", count = 28, formation = "wall" },
+    { at = "9:45", run = treasure.supper },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
-    { from = "10:00", to = "11:00", spawn = LATE, keep_alive = 60 },
-    { from = "11:00", to = "12:00", spawn = MIDDLE, keep_alive = 70 }, -- a breath
+    { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = { 60, 70 } }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = LATE, per_second = 4, keep_alive = { 120, 340 } },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },

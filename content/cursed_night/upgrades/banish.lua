@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_banish",
   order = 11,
-  costs = { 400, 1200, 2200, 3500, 5000 },
+  costs = { 400, 900, 1600, 2400, 3200 },
   bonus = { banishes = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_reroll",
   order = 9,
-  costs = { 300, 900, 1800, 3000, 4500 },
+  costs = { 300, 700, 1300, 2000, 2800 },
   bonus = { rerolls = 1 },
 }

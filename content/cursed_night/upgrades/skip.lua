@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_skip",
   order = 10,
-  costs = { 200, 700, 1500, 2500, 4000 },
+  costs = { 200, 500, 1000, 1600, 2400 },
   bonus = { skips = 1 },
 }

@@ -11,7 +11,7 @@ return weapon {
   order = 11,
   sound = "scissors",
   evolves_from = { weapon = "scissors", passive = "necklace" },
-  stats = { damage = 18, cooldown = 1.1, amount = 1, speed = 190, area = 1.3, knockback = 7 },
+  stats = { damage = 17, cooldown = 1.1, amount = 1, speed = 190, area = 1.3, knockback = 7 },
   shots = {
     whirl = { sprite = "shots/fate_shears", motion = "attached", radius = 32, rehit = 0.2, lifetime = 0.5 },
     thrown = {
