@@ -48,7 +48,8 @@ format:
 
 bench: all
 	@.tools/install-packages bench
-	@tests/bench/run build
+	@ninja -C build tests/sdl-sprites
+	@tests/bench/run build $(ARGS)
 
 assets:
 	@.tools/install-packages assets

@@ -13,6 +13,7 @@ sources = files(
   'platform/clock.c',
   'platform/disk.c',
   'platform/input.c',
+  'platform/late_save.c',
   'platform/mixer.c',
   'platform/pages.c',
   'platform/terminal.c',

@@ -39,15 +39,17 @@ bool loop_run(Vm *shell, Problem *problem) {
 
         double now = clock_now();
         next_step = fmax(next_step, now - CATCH_UP_LIMIT * STEP_SECONDS);
+        bool wants_drawing = false;
         while (next_step <= now) {
             if (!vm_call(shell, (Call){ .function = "update" }, problem))
                 return false;
             if (!lua_toboolean(shell->L, 1))
                 return true;
+            wants_drawing = wants_drawing || lua_toboolean(shell->L, 2);
             next_step += STEP_SECONDS;
         }
 
-        if (!present(shell, problem))
+        if (wants_drawing && !present(shell, problem))
             return false;
     }
 }

@@ -4,6 +4,7 @@
 #include "app/app.h"
 
 int main(int argument_count, char **arguments) {
+    pages_return_large_blocks();
     return app_run((AppDesc){
         .argument_count = argument_count,
         .arguments = arguments,

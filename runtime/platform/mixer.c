@@ -25,9 +25,11 @@ typedef struct {
     float left, right;
 } StereoFrame;
 
+/* Kept in sixteen bits, and in one channel if both are the same, which is a quarter of what the device takes. */
 typedef struct {
     SoundRules rules;
-    Mix_Chunk *chunk;
+    int16_t *samples;
+    size_t frame_count, channel_count;
     bool is_broken;
     Uint64 started_at;
 } Sound;
@@ -109,7 +111,7 @@ void mixer_destroy(Mixer *mixer) {
         Mix_HaltChannel(-1);
         drop_music(mixer);
         for (size_t i = 0; i < mixer->sounds.count; i++)
-            Mix_FreeChunk(mixer->sounds.items[i].chunk);
+            free(mixer->sounds.items[i].samples);
         Mix_CloseAudio();
         Mix_Quit();
     }
@@ -168,18 +170,42 @@ static bool is_short_enough(const Bytes *file, Mix_MusicType type, Problem *prob
            problem_set(problem, "is longer than %d seconds; put it in music/", LONGEST_SOUND_SECONDS);
 }
 
+static void keep_samples(Sound *sound, const Mix_Chunk *chunk) {
+    const StereoFrame *frames = (const void *)chunk->abuf;
+    sound->frame_count = chunk->alen / sizeof *frames;
+    sound->channel_count = 1;
+    for (size_t i = 0; i < sound->frame_count; i++)
+        sound->channel_count = frames[i].left != frames[i].right ? 2 : sound->channel_count;
+
+    sound->samples = memory_zeroed(sound->frame_count * sound->channel_count + 1, sizeof *sound->samples);
+    for (size_t i = 0; i < sound->frame_count; i++) {
+        int16_t *kept = sound->samples + i * sound->channel_count;
+        kept[sound->channel_count - 1] = (int16_t)(clamp_float(frames[i].right, -1, 1) * INT16_MAX);
+        kept[0] = (int16_t)(clamp_float(frames[i].left, -1, 1) * INT16_MAX);
+    }
+}
+
 static bool load_sound(Sound *sound, const char *path, Problem *problem) {
     Bytes file;
     Mix_MusicType type = read_audio(path, &file, problem);
     if (type == MUS_NONE)
         return false;
     if (is_short_enough(&file, type, problem)) {
-        sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
-        if (!sound->chunk)
+        Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
+        if (chunk)
+            keep_samples(sound, chunk);
+        else
             problem_set(problem, "cannot be played: %s", Mix_GetError());
+        Mix_FreeChunk(chunk);
     }
     free(file.data);
-    return sound->chunk != NULL;
+    return sound->samples != NULL;
+}
+
+void mixer_prepare(Mixer *mixer, uint32_t number) {
+    Problem unheeded;
+    if (mixer->is_open && number > 0 && number <= mixer->sounds.count && !mixer->sounds.items[number - 1].samples)
+        load_sound(&mixer->sounds.items[number - 1], mixer_path(mixer, number), &unheeded);
 }
 
 /* Returns -1 when the sound must give way. */
@@ -200,21 +226,24 @@ static int choose_channel(const Mixer *mixer, uint32_t number) {
     return copies < rules->cap ? chosen : -1;
 }
 
-static void resample(Channel *channel, const Mix_Chunk *chunk, double step) {
-    const StereoFrame *from = (const void *)chunk->abuf;
-    size_t from_count = chunk->alen / sizeof *from;
-    size_t count = from_count > 2 ? (size_t)((double)(from_count - 2) / step) : 0;
-    channel->frames = memory_reserve(channel->frames, &channel->capacity, count + 1, sizeof *from);
+static float between(const int16_t *sample, size_t stride, float share) {
+    return ((float)sample[0] + (float)(sample[stride] - sample[0]) * share) / INT16_MAX;
+}
+
+static void resample(Channel *channel, const Sound *sound, double step) {
+    size_t stride = sound->channel_count;
+    size_t count = sound->frame_count > 2 ? (size_t)((double)(sound->frame_count - 2) / step) : 0;
+    channel->frames = memory_reserve(channel->frames, &channel->capacity, count + 1, sizeof(StereoFrame));
     for (size_t i = 0; i < count; i++) {
         double place = (double)i * step;
-        const StereoFrame *pair = from + (size_t)place;
-        float share = (float)(place - floor(place));
-        channel->frames[i].left = pair[0].left + (pair[1].left - pair[0].left) * share;
-        channel->frames[i].right = pair[0].right + (pair[1].right - pair[0].right) * share;
+        size_t whole = (size_t)place;
+        const int16_t *frame = sound->samples + whole * stride;
+        float share = (float)(place - (double)whole);
+        channel->frames[i] = (StereoFrame){ between(frame, stride, share), between(frame + stride - 1, stride, share) };
     }
     channel->chunk = (Mix_Chunk){
         .abuf = (Uint8 *)channel->frames,
-        .alen = (Uint32)(count * sizeof *from),
+        .alen = (Uint32)(count * sizeof(StereoFrame)),
         .volume = MIX_MAX_VOLUME,
     };
 }
@@ -225,7 +254,7 @@ bool mixer_play(Mixer *mixer, uint32_t number, float semitones, Problem *problem
     Sound *sound = &mixer->sounds.items[number - 1];
     if (sound->is_broken || (sound->started_at && SDL_GetTicks64() < sound->started_at + REPEAT_GAP_MS))
         return true;
-    if (!sound->chunk && !load_sound(sound, mixer_path(mixer, number), problem)) {
+    if (!sound->samples && !load_sound(sound, mixer_path(mixer, number), problem)) {
         sound->is_broken = true;
         return false;
     }
@@ -236,7 +265,7 @@ bool mixer_play(Mixer *mixer, uint32_t number, float semitones, Problem *problem
     Channel *channel = &mixer->channels[chosen];
     semitones += random_between(&mixer->random, -sound->rules.variance, sound->rules.variance);
     Mix_HaltChannel(chosen);
-    resample(channel, sound->chunk, exp2(clamp_float(semitones, -24, 24) / 12.0));
+    resample(channel, sound, exp2(clamp_float(semitones, -24, 24) / 12.0));
     channel->sound = number;
     sound->started_at = SDL_GetTicks64();
     Mix_Volume(chosen, (int)(clamp_float(sound->rules.volume * mixer->effects_volume, 0, 1) * MIX_MAX_VOLUME));
@@ -274,7 +303,7 @@ void mixer_forget(Mixer *mixer, const char *path) {
     uint32_t number = names_find(&mixer->paths, path);
     if (number && mixer->is_open) {
         Sound *sound = &mixer->sounds.items[number - 1];
-        Mix_FreeChunk(sound->chunk);
+        free(sound->samples);
         *sound = (Sound){ .rules = sound->rules };
     }
     if (mixer->track && strcmp(path, mixer->track) == 0) {

@@ -26,6 +26,9 @@ uint32_t mixer_intern(Mixer *mixer, const char *path);
 const char *mixer_path(const Mixer *mixer, uint32_t sound);
 void mixer_set_rules(Mixer *mixer, uint32_t sound, SoundRules rules);
 
+/* Reads a sound ahead of need. Whatever is wrong with it is left for `mixer_play` to report. */
+void mixer_prepare(Mixer *mixer, uint32_t sound);
+
 /* A file that cannot be played is reported once, and then skipped until it is forgotten. */
 bool mixer_play(Mixer *mixer, uint32_t sound, float semitones, Problem *problem);
 

@@ -5,3 +5,6 @@
 
 /* For a large block that is read all over. Where the system has no large pages to give, nothing happens. */
 void pages_prefer_large(void *block, size_t size);
+
+/* Has large blocks go back to the system when they are freed. Left alone, glibc learns to keep them. */
+void pages_return_large_blocks(void);

@@ -17,6 +17,11 @@ static int play(lua_State *L) {
     return 0;
 }
 
+static int prepare(lua_State *L) {
+    mixer_prepare(host_of(L)->mixer, (uint32_t)luaL_checkinteger(L, 1));
+    return 0;
+}
+
 /* set_rules(path, { priority, cap, variance, volume }) */
 static int set_rules(lua_State *L) {
     static const Field FIELDS[] = {
@@ -63,10 +68,9 @@ static int update(lua_State *L) {
 
 void bind_audio_open(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "open", open_device },    { "play", play },
-        { "set_rules", set_rules }, { "check", check },
-        { "music", music },         { "set_volumes", set_volumes },
-        { "update", update },       { 0 },
+        { "open", open_device }, { "play", play },       { "set_rules", set_rules },
+        { "check", check },      { "music", music },     { "set_volumes", set_volumes },
+        { "update", update },    { "prepare", prepare }, { 0 },
     };
     vm_add_native(L, "audio", FUNCTIONS);
 }

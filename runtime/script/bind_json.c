@@ -1,9 +1,11 @@
 /* native.json. A table with a first element is an array, and so is an empty one that was marked by `array`. */
 #include <stdlib.h>
 
+#include "platform/late_save.h"
 #include "script/bindings.h"
 
 static const char ARRAY_TYPE[] = "vesper.array";
+static const char SAVE_TYPE[] = "vesper.save";
 
 enum {
     DEPTH_LIMIT = 64
@@ -99,6 +101,10 @@ static json_t *json_of(lua_State *L, int depth) {
     }
 }
 
+static int refuse_value(lua_State *L) {
+    return luaL_error(L, "JSON holds only finite numbers, UTF-8 text, booleans, lists and tables with named keys");
+}
+
 /* encode(value [, "report" | "readable"]) -> text, with its keys sorted. Only a report's numbers are rounded. */
 static int encode(lua_State *L) {
     static const char *const STYLES[] = { "compact", "readable", "report", NULL };
@@ -109,7 +115,7 @@ static int encode(lua_State *L) {
     char *text = value ? json_dumps(value, flags) : NULL;
     json_decref(value);
     if (!text)
-        return luaL_error(L, "JSON holds only finite numbers, UTF-8 text, booleans, lists and tables with named keys");
+        return refuse_value(L);
     lua_pushstring(L, text);
     free(text);
     return 1;
@@ -138,8 +144,55 @@ static int array(lua_State *L) {
     return 1;
 }
 
+/* finish_saving(save) -> true | nil, reason */
+static int finish_saving(lua_State *L) {
+    LateSave **save = luaL_checkudata(L, 1, SAVE_TYPE);
+    if (!*save)
+        return 0;
+    Problem problem;
+    bool is_written = late_save_finish(*save, &problem);
+    *save = NULL;
+    return push_outcome(L, is_written, &problem);
+}
+
+static int is_saved(lua_State *L) {
+    LateSave **save = luaL_checkudata(L, 1, SAVE_TYPE);
+    lua_pushboolean(L, !*save || late_save_is_done(*save));
+    return 1;
+}
+
+/* start_saving(path, backup_path, value) -> save */
+static int start_saving(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    const char *backup_path = luaL_checkstring(L, 2);
+    LateSave **save = lua_newuserdatauv(L, sizeof(LateSave *), 0);
+    *save = NULL;
+    luaL_setmetatable(L, SAVE_TYPE);
+    int result = lua_gettop(L);
+
+    lua_pushvalue(L, 3);
+    json_t *value = json_of(L, 0);
+    if (!value)
+        return refuse_value(L);
+    *save = late_save_start(value, path, backup_path);
+    lua_settop(L, result);
+    return 1;
+}
+
 void bind_json_open(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        { "encode", encode },
+        { "decode", decode },
+        { "array", array },
+        { "start_saving", start_saving },
+        { "is_saved", is_saved },
+        { "finish_saving", finish_saving },
+        { 0 },
+    };
     luaL_newmetatable(L, ARRAY_TYPE);
-    lua_pop(L, 1);
-    vm_add_native(L, "json", (luaL_Reg[]){ { "encode", encode }, { "decode", decode }, { "array", array }, { 0 } });
+    luaL_newmetatable(L, SAVE_TYPE);
+    lua_pushcfunction(L, finish_saving);
+    lua_setfield(L, -2, "__gc");
+    lua_pop(L, 2);
+    vm_add_native(L, "json", FUNCTIONS);
 }

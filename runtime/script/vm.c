@@ -16,6 +16,7 @@ enum {
 
     /* Values visited for each one allocated. At Lua's usual 100, one busy tick pays for a whole collection. */
     COLLECTOR_PACE = 2,
+    SHELL_COLLECTOR_PAUSE = 130, /* percent of what is alive, at which the next collection begins */
 };
 
 static const char ENTRY_KEY[] = "vesper.entry";
@@ -100,6 +101,7 @@ static Vm *create(Host *host, Arena *arena) {
 
 Vm *vm_create_shell(Host *host) {
     Vm *vm = create(host, arena_create(SCRIPT_MEMORY));
+    lua_gc(vm->L, LUA_GCINC, SHELL_COLLECTOR_PAUSE, 0, 0);
     lua_gc(vm->L, LUA_GCRESTART); /* headless commands do all their work inside one call */
     bind_audio_open(vm->L);
     bind_bench_open(vm->L);

@@ -34,5 +34,6 @@ void contacts_init(Contacts *contacts, Arena *arena, uint32_t shot_capacity);
 bool contacts_is_barred(const Contacts *contacts, Handle shot, Handle enemy, uint32_t tick);
 bool contacts_add(Contacts *contacts, Contact contact, uint32_t tick);
 
-/* Once the table is a quarter full, clears a part of it of contacts that have run out or whose shot or enemy is gone. */
+/* Once the table is a quarter full, clears a part of it of contacts that have run out or whose shot or enemy is gone.
+ */
 void contacts_tidy(World *world);

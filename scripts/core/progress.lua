@@ -88,9 +88,11 @@ end
 
 ---@param id string
 ---@param session Session
-function Progress:suspend(id, session)
+---@param is_midway? boolean play goes on, so it must not wait for the disk
+function Progress:suspend(id, session, is_midway)
   local setup = tables.merged(session.setup, { suspended = session:ask "suspended" })
   self.suspended = { id = id, setup = setup, result = session:ask "result" }
+  if is_midway and not self.run_file.unsaved then return self.run_file:save_later(self.suspended) end
   Progress.save_file(self.run_file, self.suspended)
 end
 
@@ -102,6 +104,7 @@ end
 
 ---Writes again whatever failed to be written, and what packs have changed.
 function Progress:retry()
+  self.run_file:settle(true)
   if self.file.unsaved or pack_data.is_changed then self:save() end
   if self.run_file.unsaved and self.suspended then Progress.save_file(self.run_file, self.suspended) end
 end

@@ -65,7 +65,7 @@ local TRAINING = record("Training", {
   id = NAME,
   level = optional(types.integer(1, 99), ""),
   phase = optional(text, ""),
-  against = optional(types.choice("dummies", "horde"), ""),
+  against = optional(types.choice("dummies", "horde", "one", "crowd"), ""),
 })
 
 local SETUP = record("Setup", {

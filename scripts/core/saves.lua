@@ -16,6 +16,7 @@ local types = require "core.types"
 ---@field format SaveFormat
 ---@field is_locked? boolean it must not be overwritten
 ---@field unsaved? table what failed to be written, to be tried again
+---@field late? { save: userdata, data: table } what another thread is writing
 local SaveFile = {}
 SaveFile.__index = SaveFile
 
@@ -48,10 +49,15 @@ end
 
 ---@param format SaveFormat
 ---@param data table
+---@return table
+local function stamped(format, data) return tables.merged(data, { format = format.name, version = format.version }) end
+
+---@param format SaveFormat
+---@param data table
 ---@param style? "compact"|"readable"
 ---@return string
 function SaveFile.encode(format, data, style)
-  return json.encode(tables.merged(data, { format = format.name, version = format.version }), style) .. "\n"
+  return json.encode(stamped(format, data), style) .. "\n"
 end
 
 ---A damaged file is moved aside and kept, and its backup takes its place.
@@ -83,6 +89,7 @@ end
 function SaveFile:save(data)
   if not self.path then return true end
   if self.is_locked then return false, self.path .. " is left as it is" end
+  self:settle()
   local text = SaveFile.encode(self.format, data, "readable")
   local is_written, reason = disk.write(self.path, text)
   self.unsaved = not is_written and data or nil
@@ -90,7 +97,24 @@ function SaveFile:save(data)
   return is_written == true, reason
 end
 
+---Like `save`, without waiting for the disk. If it fails, `unsaved` tells after `settle`.
+---@param data table
+function SaveFile:save_later(data)
+  if not self.path or self.is_locked then return end
+  self:settle()
+  self.late = { data = data, save = json.start_saving(self.path, self.path .. ".bak", stamped(self.format, data)) }
+end
+
+---Takes the outcome of `save_later`.
+---@param only_if_done? boolean rather than wait for it
+function SaveFile:settle(only_if_done)
+  local late = self.late
+  if not late or only_if_done and not json.is_saved(late.save) then return end
+  self.late, self.unsaved = nil, not json.finish_saving(late.save) and late.data or nil
+end
+
 function SaveFile:remove()
+  self:settle()
   self.unsaved = nil
   if not self.path or self.is_locked then return end
   disk.remove(self.path)

@@ -1,24 +1,18 @@
 -- `vesper bench`: times the workloads that docs/performance.md describes.
 
-local Session = require "core.session"
-local bots = require "tools.bots"
 local clock = require "native.clock"
 local compositor = require "native.bench"
 local draw = require "native.draw"
 local json = require "native.json"
 local launch = require "tools.launch"
 local log = require "native.log"
-local meter = require "native.meter"
 local options = require "tools.options"
-local query = require "native.query"
 local run = require "native.run"
 local tables = require "core.tables"
-local time = require "core.time"
-local ui = require "ui.main"
+local window_benches = require "tools.bench_window"
 
 local FEWEST, MOST = 10, 200000
 local HORDE_TICKS, CLUMP_TICKS, SPRITE_FRAMES = 300, 30, 60
-local WARM_UP_SECONDS, FRAME_SECONDS = 10, 60
 
 local STYLES = {
   plain = {},
@@ -78,44 +72,12 @@ function benches.sprites(count, parsed, install)
     end
     if draw.measure_sprite(load.clip) == 16 then
       time_of(SPRITE_FRAMES, draw_frame)
-      return { count = count, ms_per_frame = time_of(SPRITE_FRAMES, draw_frame) }
+      return { count = count, ms_per_frame = time_of(SPRITE_FRAMES, draw_frame), sprite = enemy.sprite }
     end
   end
 end
 
----A run as the window plays it: with effects, its recording's checks, the HUD and both collectors.
-function benches.frames(_, parsed, install)
-  local library = launch.library(parsed, install)
-  if not library.registry then return nil end
-  local setup = launch.setup(parsed, library, { seed = 1, upgrades = {} })
-  local session = Session.start(library, setup, { effects = true, is_checked = true })
-  local pilot = bots.pilot(parsed.bot or "expert", setup.seed)
-  ui.draw_still(library, session)
-
-  local frames, most = {}, { enemies = 0, shots = 0 }
-  for frame = -time.ticks(WARM_UP_SECONDS) + 1, time.ticks(parsed["for"] or FRAME_SECONDS) do
-    if session.result then break end
-    local started = clock.now()
-    pilot(session)
-    ui.draw_fight()
-    frames[math.max(frame, 1)] = (clock.now() - started) * 1000
-    for pool in pairs(most) do
-      most[pool] = math.max(most[pool], query.pools()[pool].used)
-    end
-  end
-  if parsed.screenshot then draw.save_png(parsed.screenshot) end
-
-  table.sort(frames)
-  return {
-    frames = #frames,
-    median_ms = frames[(#frames + 1) // 2],
-    p999_ms = frames[math.ceil(#frames * 0.999)],
-    worst_ms = frames[#frames],
-    most_enemies = most.enemies,
-    most_shots = most.shots,
-    resident_mb = meter.peak_memory() >> 20,
-  }
-end
+benches.frames, benches.start = window_benches.frames, window_benches.start
 
 ---@param parsed table
 ---@param install Install
@@ -129,6 +91,6 @@ return function(parsed, install)
   if not figures then return end
   if parsed.json then return log.output(json.encode(figures, "report")) end
   for name, value in pairs(figures) do
-    log.output(("%-14s %.6g"):format(name, value))
+    log.output(("%-14s " .. (type(value) == "number" and "%.6g" or "%s")):format(name, value))
   end
 end

@@ -49,6 +49,7 @@ end
 function main.input(event) require("ui.main").input(event) end
 
 ---@return boolean goes_on
+---@return boolean wants_drawing
 function main.update() return require("ui.main").update() end
 
 function main.draw() require("ui.main").draw() end

@@ -112,7 +112,7 @@ local COMMANDS = {
     name = "bench",
     arguments = { "WORKLOAD" },
     takes = tables.joined({ "count", "style" }, RUN),
-    help = "time horde, clump, sprites or frames",
+    help = "time horde, clump, sprites, frames or start",
   },
   {
     name = "reference",

@@ -6,6 +6,7 @@
 ---@field settings Settings
 ---@field settings_file SaveFile
 ---@field session? Session the newest run, kept after it ends for the command's report
+---@field touched integer the frame of the last input
 ---@field is_practice? boolean runs earn nothing and are not suspended
 ---@field is_scratch? boolean
 ---@field last_tick? number the window closes after this much play
@@ -14,7 +15,7 @@
 ---@field user_folder string
 ---@field desk? Desk the designer's tools
 ---@field transport? Transport their hold on the newest run's time
-local app = { WIDTH = 640, HEIGHT = 360, frame = 0 }
+local app = { WIDTH = 640, HEIGHT = 360, frame = 0, touched = 0 }
 
 ---@return Registry
 function app.registry() return app.library.registry end

@@ -16,6 +16,7 @@ local pack_data = require "core.pack_data"
 local packs = require "ui.packs"
 local paint = require "ui.paint"
 local preferences = require "ui.preferences"
+local read_ahead = require "ui.read_ahead"
 local routes = require "ui.routes"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
@@ -36,6 +37,7 @@ local window = require "native.window"
 local ui = {}
 
 local SAVE_RETRY_FRAMES = 5 * 60
+local RESTING_FRAMES = 10 -- between two drawings
 local NAMED_RELOADS = 3
 
 ---@type Wishes
@@ -48,6 +50,7 @@ local WAITING = { name = "waiting", draw = function() end, back = function() app
 local function begin()
   app.progress = Progress.open(app.library, not wishes.is_scratch and wishes.user_folder or nil)
   sound.set_rules()
+  read_ahead.begin()
   if wishes.first_run then
     local setup, pilot = wishes.first_run(night.base_setup())
     night.start(setup, { pilot = pilot, is_direct = true })
@@ -107,7 +110,10 @@ local function take_event(event)
 end
 
 ---@param event InputEvent
-function ui.input(event) guarded("input", take_event, event) end
+function ui.input(event)
+  app.touched = app.frame
+  guarded("input", take_event, event)
+end
 
 ---@param changes FileChange[]
 local function announce(changes)
@@ -143,6 +149,7 @@ local function reload()
 end
 
 ---@return boolean goes_on
+---@return boolean wants_drawing
 function ui.update()
   app.frame = app.frame + 1
   if disk.has_changed() then guarded("reloading", reload) end
@@ -150,13 +157,14 @@ function ui.update()
   if app.desk then guarded("tools", app.desk.update) end
   if not app.is_closing then guarded("ticks", screens.update) end
   audio.update()
+  read_ahead.step()
   Session.report_asset_problems(app.library)
 
   if app.frame % SAVE_RETRY_FRAMES == 0 then
     preferences.save()
     if app.progress then app.progress:retry() end
   end
-  return not app.is_closing
+  return not app.is_closing, app.frame % RESTING_FRAMES == 0 or app.desk ~= nil or not screens.is_resting()
 end
 
 local function draw_pointer()

@@ -26,6 +26,7 @@ local text = require "ui.text"
 ---@field update? fun(screen: Screen)
 ---@field act? fun(screen: Screen, action: string): boolean? true if it took the action
 ---@field back? fun(screen: Screen)
+---@field is_lively? boolean it is drawn at every frame, even when nobody has touched anything for a while
 ---@field is_overlay? boolean the screen under it shows through
 ---@field shows_problems? boolean so the panel of errors is not drawn over it
 ---@field deaf_frames? integer it ignores presses for this long, since they were meant for the fight
@@ -36,6 +37,7 @@ local text = require "ui.text"
 local screens = {}
 
 local FADE_FRAMES = 14
+local FRAMES_UNTIL_REST = 240
 local DIRECTIONS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 local WHEEL = { wheel_up = "up", wheel_down = "down" }
 
@@ -186,8 +188,16 @@ local function act(screen, action)
   end
 end
 
+---A menu that has stood untouched need not be drawn sixty times a second.
+---@return boolean
+function screens.is_resting()
+  local screen = screens.top()
+  return not screen.is_lively and math.min(screen.age, app.frame - app.touched) > FRAMES_UNTIL_REST
+end
+
 function screens.update()
   for _, action in ipairs(input.drain()) do
+    app.touched = app.frame
     act(screens.top(), action)
   end
   local screen = screens.top()

@@ -157,7 +157,7 @@ t.test("wrong usage gives status 2, says what is wrong, and prints nothing else"
     ["sim --mods tests/run"] = "--mods takes a folder",
     ["pack tests/packs/ember"] = "name the archive",
     ["pack tests/run -o unwritten.pak"] = "is not a folder",
-    ["bench tiles"] = "horde, sprites",
+    ["bench tiles"] = "the benchmarks are clump, frames, horde, sprites, start",
     ["bench horde --count 0"] = "--count must be",
     ["replay"] = "the form is",
   }

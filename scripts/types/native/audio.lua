@@ -28,4 +28,8 @@ function audio.update() end
 ---@return string? complaint if it is in no format that is played
 function audio.check(path) end
 
+---Reads it ahead of need.
+---@param sound integer
+function audio.prepare(sound) end
+
 return audio

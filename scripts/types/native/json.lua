@@ -19,4 +19,20 @@ function json.decode(text) end
 ---@return table list
 function json.array(list) end
 
+---Writes the value to a file, and then to its backup, on another thread.
+---@param path string
+---@param backup_path string
+---@param value table
+---@return userdata save
+function json.start_saving(path, backup_path, value) end
+
+---@param save userdata
+---@return boolean # whether `finish_saving` would return at once
+function json.is_saved(save) end
+
+---@param save userdata
+---@return true? is_written
+---@return string reason when it has failed
+function json.finish_saving(save) end
+
 return json

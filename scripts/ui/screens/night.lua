@@ -126,7 +126,7 @@ local function play_tick(screen)
   end
 
   local ticks = session.recording.ticks
-  if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then app.progress:suspend(screen.id, session) end
+  if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then app.progress:suspend(screen.id, session, true) end
   return true
 end
 
@@ -250,6 +250,7 @@ function night.start(setup, options)
 
   current = {
     name = "night",
+    is_lively = true,
     session = app.session,
     banners = banners,
     pilot = options.pilot,

@@ -163,6 +163,7 @@ function of_pack.new(definition, data, role)
   local is_alone = name == "title" or name == "result"
   return {
     name = name,
+    is_lively = true,
     definition = definition,
     data = data,
     built_in = role and role.built_in,
