@@ -56,9 +56,7 @@ local function stamped(format, data) return tables.merged(data, { format = forma
 ---@param data table
 ---@param style? "compact"|"readable"
 ---@return string
-function SaveFile.encode(format, data, style)
-  return json.encode(stamped(format, data), style) .. "\n"
-end
+function SaveFile.encode(format, data, style) return json.encode(stamped(format, data), style) .. "\n" end
 
 ---A damaged file is moved aside and kept, and its backup takes its place.
 ---@return table? data nil when there is nothing to go on

@@ -1,5 +1,5 @@
 -- A run as plain data, so that it can be taken up again after an update or with other packs. What no longer exists is
--- left out. Tasks and shots in flight are not kept: behaviour starts again as it does after a reload.
+-- left out. Tasks and shots in flight are not kept: behaviour starts again, a boss's with its phase's `enter`.
 
 local actors = require "rules.actors"
 local bosses = require "rules.bosses"

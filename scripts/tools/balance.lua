@@ -55,7 +55,8 @@ end
 ---@param compare? string[] packs that take the place of those with their ids
 ---@return Lab
 local function open_lab(parsed, request, compare)
-  local packs = { compare = compare and tables.map(compare, function(path) return path:match "^(.+[^/])/*$" or path end) }
+  local packs =
+    { compare = compare and tables.map(compare, function(path) return path:match "^(.+[^/])/*$" or path end) }
   for _, option in ipairs { "game", "mods", "user-dir", "safe-mode" } do
     packs[option] = parsed[option]
   end
@@ -71,7 +72,9 @@ local function check_parts(labs, only)
   local known = tables.joined(PARTS, tables.keys(labs[1].survey.cohorts), tables.keys(labs[#labs].survey.cohorts))
   for _, part in ipairs(only or {}) do
     if not tables.index_of(known, part) then
-      options.refuse(("--only takes %s or a cohort, not %s%s"):format(table.concat(PARTS, ", "), part, suggest(part, known)))
+      options.refuse(
+        ("--only takes %s or a cohort, not %s%s"):format(table.concat(PARTS, ", "), part, suggest(part, known))
+      )
     end
   end
 end

@@ -12,6 +12,7 @@ local KIND = 0
 local KILL, EXPIRE = 0, 2
 local HEALTH, SHOT_TICKS = 20, 20
 local CLUMP_RADIUS = 6
+local DEGREES, atan = math.deg(1), math.atan
 local SHOT = { radius = 3, speed = 180, damage = 1, pierce = 1, reports_end = true }
 
 local seed, kills = 1, 0
@@ -19,22 +20,22 @@ local centre, spread = 0, 0
 local player_x, player_y = 60, 0
 local templates = {}
 
----The baseline's own generator, so that both start alike.
----@return number
-local function signed_random()
-  seed = seed * 16807 % 2147483647
-  return seed % 65536 / 32768 - 1
-end
-
----A point in the unit disc, outside a hole of this squared radius.
+---A point in the unit disc, outside a hole of this squared radius. The generator is the baseline's own, so that both
+---start alike.
 ---@param hole number
 ---@return number
 ---@return number
 local function pick(hole)
+  local state = seed
   while true do
-    local u, v = signed_random(), signed_random()
+    local first = state * 16807 % 2147483647
+    state = first * 16807 % 2147483647
+    local u, v = (first & 65535) / 32768 - 1.0, (state & 65535) / 32768 - 1.0
     local squared = u * u + v * v
-    if squared >= hole and squared < 1 then return u, v end
+    if squared >= hole and squared < 1.0 then
+      seed = state
+      return u, v
+    end
   end
 end
 
@@ -46,9 +47,9 @@ end
 
 ---@param ticks integer
 local function fire(ticks)
-  local x, y = pick(0)
+  local x, y = pick(0.0)
   local u, v = pick(0.0625)
-  shots.fire(templates[ticks], centre + x * spread, centre + y * spread, math.deg(math.atan(v, u)))
+  shots.fire(templates[ticks], centre + x * spread, centre + y * spread, atan(v, u) * DEGREES)
 end
 
 ---@param count integer
@@ -66,7 +67,8 @@ function workloads.start_horde(count, is_clump)
   for index = 0, count - 1 do
     local handle = spawn() --[[@as integer]]
     if is_clump then
-      enemies.place(handle, centre + CLUMP_RADIUS * signed_random(), centre + CLUMP_RADIUS * signed_random())
+      local u, v = pick(0.0)
+      enemies.place(handle, centre + CLUMP_RADIUS * u, centre + CLUMP_RADIUS * v)
     end
     enemies.set(handle, { health = 1 + index % HEALTH })
   end

@@ -35,7 +35,10 @@ function read_ahead.begin()
       read_sprite(definition.portrait or definition.hit_sprite)
     end)
   end
-  local sounds = tables.map(assets:known_names("sound", scope), function(name) return assets:find("sound", name, scope) end)
+  local sounds = tables.map(
+    assets:known_names("sound", scope),
+    function(name) return assets:find("sound", name, scope) end
+  )
   add_each(sounds, function(id) audio.prepare(assets:sound(id)) end)
   add_each({ "small", "body", "bold", "large", "title" }, function(font) text.width("", font) end)
 end

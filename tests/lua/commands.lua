@@ -220,5 +220,13 @@ end)
 
 t.test("bench sprites reports the time of a frame", function()
   local run = t.vesper "bench sprites --json --count 100"
-  t.equal({ run.status, keys_of(run.report) }, { 0, "count ms_per_frame" })
+  t.equal({ run.status, keys_of(run.report) }, { 0, "count ms_per_frame sprite" })
+end)
+
+t.test("bench frames plays the stress pack's fight through the window's own code", function()
+  local run =
+    t.vesper "bench frames --json --invincible --for 0:01 --mods tests/bench/stress --stage field --give areas"
+  local report = run.report
+  t.equal({ run.status, report.frames, report.most_enemies }, { 0, 60, 400 })
+  assert(report.most_shots >= 30 and report.median_ms > 0 and report.median_ms <= report.worst_ms)
 end)

@@ -274,3 +274,12 @@ t.test("a whole night is a horde, and the expert bot wins it when invincible", f
   assert(result.kills >= 5000)
   t.near(result.level, 73, 15, "the level")
 end)
+
+t.test("from 3:00 the ground bites a player who stands on one spot, and spares one who keeps moving", function()
+  local function health_after(at, seconds, x)
+    local scenario = t.scenario { script = "require('cursed_night:horde').hunt()", setup = { at = at } }
+    return scenario:play(seconds, x, 0):ask("status").health
+  end
+  t.equal({ health_after(180, 12, 0), health_after(180, 14, 0) }, { 100, 80 })
+  t.equal({ health_after(180, 14, 0.3), health_after(160, 14, 0) }, { 100, 100 })
+end)

@@ -221,10 +221,27 @@ t.test("a run is saved every minute", function()
     { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
   local player = Player.open { first_run = function() return tables.merged(setup, { invincible = true }) end }
   while player.status().seconds < 61 do
+    app.progress.run_file:settle()
     t.equal(disk.info(player.folder .. RUN) ~= nil, player.status().seconds >= 60, "whether it has been saved")
     player:walk("left", 20)
   end
   t.equal(read(player.folder .. RUN).result.seconds, 60)
+  t.equal(disk.read(player.folder .. RUN .. ".bak"), disk.read(player.folder .. RUN))
+end)
+
+t.test("a save in the background that fails is told of, and is written once it can be", function()
+  local setup =
+    { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
+  local folder = t.folder { runs = "a file where the folder should be" }
+  local player = Player.open { folder = folder, first_run = function() return setup end }
+  app.progress:suspend("run", app.session, true)
+  app.progress.run_file:settle()
+  app.progress:retry()
+  t.contains(player.errors()[1], "was not saved")
+
+  assert(disk.remove(folder .. "/runs"))
+  app.progress:retry()
+  t.equal({ player.errors(), read(folder .. RUN).id }, { {}, "run" })
 end)
 
 t.test("a run is credited once, even if the process dies before its file is removed", function()

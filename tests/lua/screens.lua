@@ -189,3 +189,22 @@ t.test("text that is too long, lacks a glyph or has no translation is noticed", 
     t.contains(failure, flaw)
   end
 end)
+
+t.test("an untouched menu is drawn a few times a second, and a touched one or a fight at every frame", function()
+  local function drawings_in_a_second()
+    local count = 0
+    for _ = 1, 60 do
+      count = count + (select(2, require("ui.main").update()) and 1 or 0)
+    end
+    return count
+  end
+  local player = Player.open {}
+  player:wait(300)
+  t.equal(drawings_in_a_second(), 6)
+  player:tap "down"
+  t.equal(drawings_in_a_second(), 60)
+
+  require("ui.screens.night").begin("cursed_night:rosie", "cursed_night:town_square")
+  player:wait(300)
+  t.equal(drawings_in_a_second(), 60)
+end)

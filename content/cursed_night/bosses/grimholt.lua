@@ -74,7 +74,7 @@ return boss {
     {
       id = "wrath",
       until_health = 0.3,
-      enter = treasure.supper,
+      enter = treasure.supper "wrath",
       loop = function(boss)
         wrath(boss, 3)
         boss:chase { seconds = 3 }
@@ -82,7 +82,7 @@ return boss {
     },
     {
       id = "charge",
-      enter = treasure.supper,
+      enter = treasure.supper "charge",
       loop = function(boss)
         charge(boss)
         charge(boss)

@@ -128,7 +128,7 @@ return boss {
     {
       id = "hands",
       until_health = 0.33,
-      enter = treasure.supper,
+      enter = treasure.supper "hands",
       loop = function(boss)
         hands(boss, 6)
         boss:chase { seconds = 2 }
@@ -137,7 +137,7 @@ return boss {
     },
     {
       id = "veil",
-      enter = treasure.supper,
+      enter = treasure.supper "veil",
       loop = function(boss)
         veil(boss)
         hands(boss, 3)

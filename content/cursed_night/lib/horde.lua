@@ -2,7 +2,7 @@ local horde = {}
 
 local FROM = 14 * 60 + 45
 local LEFT_BEHIND, JUST_HIDDEN = 20, 12 -- pixels beyond the screen
-local PATIENCE, BITE_GAP = 12, 4 -- seconds
+local BITES_FROM, PATIENCE, BITE_GAP = 3 * 60, 12, 4 -- seconds
 local BITE = { radius = 12, fill = "#FF3D8BE6", damage = 20, delay = 1, lifetime = 1.1 }
 
 ---@param view { left: number, top: number, right: number, bottom: number }
@@ -13,8 +13,8 @@ local function beyond(view, place)
   return math.max(view.left - x, x - view.right, view.top - y, y - view.bottom)
 end
 
----For a stage's `loop`. The last horde cannot be outrun: whoever is left behind comes in again ahead of the player.
-function horde.close_in()
+---The last horde cannot be outrun: whoever is left behind comes in again ahead of the player.
+local function close_in()
   wait(0.4)
   if run.time < FROM then return end
   local player, view = run.player, run.view
@@ -29,15 +29,23 @@ function horde.close_in()
   end
 end
 
----For a timeline's `run`. The ground bites whoever has stood on one spot for too long, after a second's warning.
-function horde.bite_the_idle()
+---The ground bites whoever has stood on one spot for too long, after a second's warning.
+local function bite_the_idle()
   local player, still_seconds = run.player, 0
   local spot = { x = player.x, y = player.y }
   while true do
     wait(1)
-    still_seconds = player:distance_to(spot) < BITE.radius and still_seconds + 1 or 0
+    still_seconds = run.time >= BITES_FROM and player:distance_to(spot) < BITE.radius and still_seconds + 1 or 0
     if still_seconds == 0 then spot = { x = player.x, y = player.y } end
     if still_seconds >= PATIENCE and still_seconds % BITE_GAP == 0 then run:hazard(BITE) end
+  end
+end
+
+---For a stage's `loop`. It never returns.
+function horde.hunt()
+  run:start(bite_the_idle)
+  while true do
+    close_in()
   end
 end
 

@@ -20,10 +20,17 @@ function treasure.from_elite(elite)
   if math.random() < ELITE_CHANCE * run.player.luck then treasure.drop(elite) end
 end
 
----Bread a few steps ahead of the player, before a boss and between its phases.
-function treasure.supper()
-  local place = run.player:ahead(run.player.angle, 40)
-  run:drop { pickup = "bread", x = place.x, y = place.y }
+---Bread a few steps ahead of the player, before a boss and between its phases. A phase is entered again when a
+---suspended run is taken up, so each occasion is served once.
+---@param occasion string
+---@return fun()
+function treasure.supper(occasion)
+  return function()
+    if run.data["supper " .. occasion] then return end
+    run.data["supper " .. occasion] = true
+    local place = run.player:ahead(run.player.angle, 40)
+    run:drop { pickup = "bread", x = place.x, y = place.y }
+  end
 end
 
 return treasure

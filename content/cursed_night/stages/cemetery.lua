@@ -45,9 +45,7 @@ return stage {
     run:start(graveyard.graves)
     run:start(graveyard.roots)
     run:start(graveyard.lightning)
-    while true do
-      horde.close_in()
-    end
+    horde.hunt()
   end,
 
   timeline = {
@@ -56,7 +54,6 @@ return stage {
     { from = "2:00", to = "5:00", spawn = MIDDLE, per_second = { 1.6, 2.6 }, keep_alive = { 20, 45 } },
     { at = "2:00", spawn = "candle_ghost", count = 10, formation = "wall" },
     { at = "3:00", spawn = "shadow_cat", count = 16, formation = "ring" },
-    { at = "3:00", run = horde.bite_the_idle },
     { at = "3:30", run = treasure.nearby },
     { at = "4:15", spawn = "candle_ghost", count = 24, formation = "ring" },
 
@@ -68,7 +65,7 @@ return stage {
     { at = "7:30", spawn = ELITES, count = 2 },
     { at = "8:30", run = treasure.nearby },
     { at = "9:00", spawn = "candle_ghost", count = 40, formation = "ring" },
-    { at = "9:45", run = treasure.supper },
+    { at = "9:45", run = treasure.supper "grimholt" },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
     { from = "10:00", to = "11:00", spawn = HAUNTED, keep_alive = 60 },

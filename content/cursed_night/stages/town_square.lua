@@ -28,7 +28,7 @@ return stage {
   },
   enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["11:30"] = 1.35, ["12:30"] = 2, ["20:00"] = 2 },
   setup = furnish,
-  loop = horde.close_in,
+  loop = horde.hunt,
 
   timeline = {
     { from = "0:05", to = "2:00", spawn = EARLY, per_second = { 0.7, 1.6 } },
@@ -36,7 +36,6 @@ return stage {
     { from = "2:00", to = "5:00", spawn = MIDDLE, per_second = { 1.6, 2.6 }, keep_alive = { 20, 45 } },
     { at = "2:00", spawn = "spider_doll", count = 12, formation = "cluster" },
     { at = "3:00", spawn = "candle_ghost", count = 12, formation = "wall" },
-    { at = "3:00", run = horde.bite_the_idle },
     { at = "3:30", run = treasure.nearby },
     { at = "4:00", spawn = "spider_doll", count = 20, formation = "cluster" },
 
@@ -50,7 +49,7 @@ return stage {
     { at = "8:00", spawn = "shadow_cat", count = 36, formation = "ring" },
     { at = "8:30", run = treasure.nearby },
     { at = "9:00", spawn = "candle_ghost", count = 28, formation = "wall" },
-    { at = "9:45", run = treasure.supper },
+    { at = "9:45", run = treasure.supper "grimholt" },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = { 60, 70 } }, -- his fight, and a breath after it

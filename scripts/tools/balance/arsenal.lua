@@ -97,7 +97,9 @@ end
 ---@return table[] gifts these weapons, and every passive at its middle level
 local function full_build(survey, weapons)
   local function weapon_gift(weapon) return { kind = "weapon", id = weapon.id, level = weapon.level } end
-  local function passive_gift(passive) return { kind = "passive", id = passive.id, level = (passive.max_level + 1) // 2 } end
+  local function passive_gift(passive)
+    return { kind = "passive", id = passive.id, level = (passive.max_level + 1) // 2 }
+  end
   return tables.joined(tables.map(weapons, weapon_gift), tables.map(survey.passives, passive_gift))
 end
 
@@ -145,7 +147,11 @@ function arsenal.measure(lab)
   local at_top = tables.filter(weapons, function(weapon) return weapon.is_top end)
   local chosen = sets.choose(at_top, lab.survey.game.weapon_slots)
   local common_set = tables.find(chosen, function(set) return set.rank == "median" end)
-  return { weapons = weapons, sets = measure_sets(lab, chosen), characters = measure_characters(lab, weapons, common_set) }
+  return {
+    weapons = weapons,
+    sets = measure_sets(lab, chosen),
+    characters = measure_characters(lab, weapons, common_set),
+  }
 end
 
 return arsenal

@@ -103,7 +103,10 @@ function charts.lines(title, across, up, series)
   local keys = {}
   for index, line in ipairs(series) do
     local colour = colour_of(line.colour or index)
-    local points = tables.map(line.points, function(point) return ("%.1f,%.1f "):format(x_of(point[1]), y_of(point[2])) end)
+    local points = tables.map(
+      line.points,
+      function(point) return ("%.1f,%.1f "):format(x_of(point[1]), y_of(point[2])) end
+    )
     local class = (line.is_dashed or not line.colour and index > #PALETTE) and "dashed" or nil
     local hint = element("title", { line.name })
     table.insert(shapes, element("polyline", { class = class, stroke = colour, points = points, hint }))

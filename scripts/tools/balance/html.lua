@@ -20,9 +20,10 @@ end
 ---@param parts table attributes by name, and contents in order
 ---@return Markup
 function html.element(name, parts)
-  local attributes = tables.map(tables.keys(parts), function(key)
-    return type(key) == "string" and (' %s="%s"'):format(key, html.render(parts[key])) or nil
-  end)
+  local attributes = tables.map(
+    tables.keys(parts),
+    function(key) return type(key) == "string" and (' %s="%s"'):format(key, html.render(parts[key])) or nil end
+  )
   local contents = table.concat(tables.map(parts, html.render))
   return { markup = ("<%s%s>%s</%s>"):format(name, table.concat(attributes), contents, name) }
 end

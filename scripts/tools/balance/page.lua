@@ -43,9 +43,12 @@ i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middl
 ---@param measured table
 ---@return table
 local function targets_of(measured)
-  local rows = tables.map(measured.targets, function(target)
-    return { target.label, target.wanted, target.found, element("span", { class = target.verdict, target.verdict }) }
-  end)
+  local rows = tables.map(
+    measured.targets,
+    function(target)
+      return { target.label, target.wanted, target.found, element("span", { class = target.verdict, target.verdict }) }
+    end
+  )
   return { html.table({ "Target", "Wanted", "Found (95% interval)", "" }, rows) }
 end
 
@@ -80,9 +83,12 @@ end
 ---@return table
 local function changes_between(before, after)
   local rows = tables.map(before.groups, function(old)
-    local new = tables.find(after.groups, function(group)
-      return group.cohort == old.cohort and group.character == old.character and group.stage == old.stage
-    end)
+    local new = tables.find(
+      after.groups,
+      function(group)
+        return group.cohort == old.cohort and group.character == old.character and group.stage == old.stage
+      end
+    )
     if not new then return nil end
     local same, gained, lost, longer = 0, 0, 0, {}
     for index, night in ipairs(old.nights) do
@@ -109,7 +115,10 @@ return function(report)
   local body = {
     element("h1", { title }),
     element("p", { method:format(report.first_seed, last_seed, time.format(report.longest_seconds), packs) }),
-    tables.map(report.errors, function(problem) return element("p", { class = "missed", problems.format(problem) }) end),
+    tables.map(
+      report.errors,
+      function(problem) return element("p", { class = "missed", problems.format(problem) }) end
+    ),
     versions[2] and changes_between(versions[1], versions[2]) or {},
     tables.map(SECTIONS, function(section) return section_of(section, versions) end),
   }

@@ -21,7 +21,10 @@ local function by_level(measured, field)
   local plain = tables.filter(measured.weapons, function(weapon) return not weapon.base end)
   return tables.map(plain, function(top)
     if not top.is_top then return nil end
-    local points = tables.map(plain, function(weapon) return weapon.id == top.id and { weapon.level, weapon[field] } or nil end)
+    local points = tables.map(
+      plain,
+      function(weapon) return weapon.id == top.id and { weapon.level, weapon[field] } or nil end
+    )
     return { name = measured.names[top.id], points = points }
   end)
 end
@@ -30,9 +33,12 @@ end
 ---@return table
 function sections.weapons(measured)
   local level, damage = { label = "level" }, { label = "damage a second" }
-  local rows = tables.map(measured.weapons, function(weapon)
-    return weapon.is_top and tables.joined({ measured.names[weapon.id], weapon.class }, damage_cells(weapon)) or nil
-  end)
+  local rows = tables.map(
+    measured.weapons,
+    function(weapon)
+      return weapon.is_top and tables.joined({ measured.names[weapon.id], weapon.class }, damage_cells(weapon)) or nil
+    end
+  )
   return {
     charts.lines("Against one target", level, damage, by_level(measured, "one")),
     charts.lines("Against a crowd", level, damage, by_level(measured, "crowd")),

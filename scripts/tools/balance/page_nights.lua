@@ -133,7 +133,9 @@ function sections.altar(measured)
     local name = (career.is_full and "seed %d: %d nights" or "seed %d: not full in %d"):format(career.seed, #points)
     return { name = name, points = tables.joined({ { 0, 0 } }, points) }
   end)
-  return { charts.lines("Novices who buy the cheapest upgrade first", { label = "nights" }, { label = "spent" }, series) }
+  return {
+    charts.lines("Novices who buy the cheapest upgrade first", { label = "nights" }, { label = "spent" }, series),
+  }
 end
 
 return sections

@@ -55,7 +55,10 @@ local function strongest(families, size, with)
   for _, family in ipairs(families) do
     local grown, counts = tables.joined(kept), {}
     for _, set in ipairs(kept) do
-      tables.append(grown, tables.map(family, function(weapon) return #set.weapons < size and with(set, weapon) or nil end))
+      tables.append(
+        grown,
+        tables.map(family, function(weapon) return #set.weapons < size and with(set, weapon) or nil end)
+      )
     end
     sort_by_worth(grown)
     kept = tables.filter(grown, function(set)

@@ -51,7 +51,10 @@ return function(library)
   local cohorts, targets = USUAL_COHORTS, json.array {}
   for _, plan in ipairs(registry:list "balance") do
     cohorts = tables.merged(cohorts, plan.cohorts)
-    tables.append(targets, tables.map(plan.targets, function(target) return tables.merged(target, { of = plan.id }) end))
+    tables.append(
+      targets,
+      tables.map(plan.targets, function(target) return tables.merged(target, { of = plan.id }) end)
+    )
   end
 
   local function listed(kind, transform) return json.array(tables.map(registry:list(kind), transform)) end

@@ -59,7 +59,11 @@ local FIGURES = {
     show = percent,
     read = of_groups(function(group, target) return nights.survival(group.nights, target.at) end),
   },
-  clear_rate = { label = "{cohort}: clears", show = percent, read = of_groups(function(group) return group.cleared end) },
+  clear_rate = {
+    label = "{cohort}: clears",
+    show = percent,
+    read = of_groups(function(group) return group.cleared end),
+  },
   longest_night = {
     label = "{cohort}: longest night",
     show = time.format,
@@ -154,7 +158,8 @@ local function judge(target, measured)
   table.sort(readings, function(a, b) return margin_of(target, a) < margin_of(target, b) end)
   local worst = readings[1]
 
-  local words = { cohort = target.cohort, at = target.at and time.format(target.at), boss = measured.names[target.boss] }
+  local words =
+    { cohort = target.cohort, at = target.at and time.format(target.at), boss = measured.names[target.boss] }
   return tables.merged(target, {
     label = figure.label:gsub("{(%a+)}", words),
     wanted = wanted_of(target, figure.show),

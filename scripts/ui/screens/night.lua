@@ -126,7 +126,9 @@ local function play_tick(screen)
   end
 
   local ticks = session.recording.ticks
-  if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then app.progress:suspend(screen.id, session, true) end
+  if screen.id and ticks % AUTOSAVE_TICKS == 0 and not session.result then
+    app.progress:suspend(screen.id, session, true)
+  end
   return true
 end
 
