@@ -72,7 +72,7 @@ void areas_draw(Canvas *canvas, const World *world, uint32_t slot, MapView view)
     if (seen.width <= 0 || seen.height <= 0)
         return;
 
-    Row rows[3];
+    Row rows[3] = { 0 };
     Row filled_row = { 0 };
     trace_row(&rows[0], &shape, view, seen, seen.y - 1);
     trace_row(&rows[1], &shape, view, seen, seen.y);

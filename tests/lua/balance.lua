@@ -28,7 +28,8 @@ end
 
 local GAME = {
   ["pack.lua"] = t.manifest("plain", ""),
-  ["game.lua"] = [[return game { name = "<b>Plain</b>", character = "one", stage = "duel", gem = "gem", weapon_slots = 2,
+  ["game.lua"] = [[return game { name = "<b>Plain</b>", character = "one", stage = "duel", gem = "gem",
+    weapon_slots = 2,
     experience = function() return 1 end, reward = function() return 7 end }]],
   ["pickups/gem.lua"] = "return pickup { name = 'G', sprite = 'icons/bread', on_collect = function() end }",
   ["characters/one.lua"] = character "a",

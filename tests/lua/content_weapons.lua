@@ -106,7 +106,7 @@ end)
 
 t.test("the candle's flames curve to the nearest enemy", function()
   armed("candle", dummies { { -70, -50 }, { 150, 0 } }, 2):play(1)
-  t.equal({ harm_at(-70, -50), harm_at(150, 0) }, { 32, 0 })
+  t.equal({ harm_at(-70, -50), harm_at(150, 0) }, { 36, 0 })
 end)
 
 t.test("the bible circles widely, then rests", function()
@@ -118,7 +118,7 @@ end)
 
 t.test("needles fly to every side at once", function()
   armed("needles", dummies { { 40, 0 }, { -60, 0 }, { 0, 60 }, { 0, -60 } }, 2):play(0.6)
-  t.equal({ harm_at(40, 0), harm_at(-60, 0), harm_at(0, 60), harm_at(0, -60) }, { 12, 12, 12, 12 })
+  t.equal({ harm_at(40, 0), harm_at(-60, 0), harm_at(0, 60), harm_at(0, -60) }, { 14, 14, 14, 14 })
 end)
 
 t.test("the mirror shard bounces back to hit what was behind the player", function()

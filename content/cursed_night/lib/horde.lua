@@ -1,7 +1,7 @@
 local horde = {}
 
 local FROM = 14 * 60 + 45
-local LEFT_BEHIND, JUST_HIDDEN = 20, 12 -- pixels beyond the screen
+local LEFT_BEHIND, JUST_HIDDEN = 16, 12 -- pixels beyond the screen
 local BITES_FROM, PATIENCE, BITE_GAP = 3 * 60, 12, 4 -- seconds
 local BITE = { radius = 12, fill = "#FF3D8BE6", damage = 20, delay = 1, lifetime = 1.1 }
 
@@ -15,7 +15,7 @@ end
 
 ---The last horde cannot be outrun: whoever is left behind comes in again ahead of the player.
 local function close_in()
-  wait(0.4)
+  wait(0.25)
   if run.time < FROM then return end
   local player, view = run.player, run.view
   local behind = player:ahead(player.angle + 180, 220)

@@ -36,7 +36,8 @@ text { font-size: 12px; fill: var(--ink) }
 polyline { fill: none; stroke-width: 2; stroke-linejoin: round }
 polyline:hover { stroke-width: 4 }
 .dashed { stroke-dasharray: 5 4; border-top-style: dashed }
-figure ul { display: flex; flex-wrap: wrap; gap: 0 1.2em; margin: .3em 0; padding: 0; list-style: none; font-size: 13px }
+figure ul { display: flex; flex-wrap: wrap; gap: 0 1.2em; margin: .3em 0; padding: 0;
+  list-style: none; font-size: 13px }
 i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middle; border-top: 3px solid }
 ]]
 

@@ -52,6 +52,7 @@ end
 function sections.sets(measured)
   local sorted, is_shown = tables.joined(measured.sets), {}
   table.sort(sorted, function(a, b) return a.strength > b.strength end)
+  ---@type table[]
   local rows = tables.map(sorted, function(set)
     if is_shown[set.evolutions] then return nil end
     is_shown[set.evolutions] = true

@@ -27,6 +27,7 @@ return function(install)
   local packs, library = json.decode(workers.next_request() or "{}"), nil
 
   ---@param job table
+  ---@return table
   local function play(job)
     library = library or load(packs, install)
     return job.kind == "survey" and survey(library) or plays[job.kind](library, job)
@@ -35,6 +36,7 @@ return function(install)
   for line in workers.next_request do
     local is_done, answer = pcall(play, json.decode(line))
     if not is_done and type(answer) ~= "table" then error(answer, 0) end
+    ---@cast answer table
     log.output(json.encode { answer = is_done and answer or nil, refusal = answer.usage, errors = report.errors() })
     errors.all = {}
   end
