@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_banish",
   order = 11,
-  costs = { 400, 900, 1600, 2400, 3200 },
+  costs = { 400, 1200, 2500, 4200, 6400 },
   bonus = { banishes = 1 },
 }

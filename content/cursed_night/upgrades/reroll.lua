@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_reroll",
   order = 9,
-  costs = { 300, 700, 1300, 2000, 2800 },
+  costs = { 300, 900, 2000, 3600, 5600 },
   bonus = { rerolls = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "icons/memory_skip",
   order = 10,
-  costs = { 200, 500, 1000, 1600, 2400 },
+  costs = { 200, 700, 1600, 3000, 4500 },
   bonus = { skips = 1 },
 }
