@@ -26,7 +26,7 @@ return stage {
     ["15:00"] = 38,
     ["20:00"] = 68,
   },
-  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["11:30"] = 1.35, ["12:30"] = 2, ["20:00"] = 2 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.35, ["11:00"] = 1.45, ["13:00"] = 1.8, ["20:00"] = 2.2 },
   setup = furnish,
   loop = horde.hunt,
 
@@ -52,7 +52,7 @@ return stage {
     { at = "9:45", run = treasure.supper "grimholt" },
 
     { at = "10:00", boss = "grimholt", bookmark = "grimholt" },
-    { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = { 60, 70 } }, -- his fight, and a breath after it
+    { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 70 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = LATE, per_second = 4, keep_alive = { 120, 340 } },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },

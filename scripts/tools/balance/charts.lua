@@ -21,7 +21,7 @@ local charts = {}
 local element = html.element
 
 local WIDTH, HEIGHT = 520, 280
-local LEFT, RIGHT, TOP, BOTTOM = 56, 504, 12, 236
+local LEFT, RIGHT, TOP, BOTTOM = 56, 496, 12, 236
 local BAR_LEFT, BAR_RIGHT, BAR_HEIGHT = 235, 470, 24
 local PALETTE = { "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5ea7", "#8a8a8a", "#8c564b" }
 local ROUND_STEPS, TIME_STEPS = { 1, 2, 5, 10 }, { 10, 30, 60, 120, 300, 600, 1800 }
