@@ -94,7 +94,7 @@ return boss {
   music = "final_boss",
   light = 80,
   glow = "#FF6BD6",
-  health = 62000,
+  health = 66000,
   speed = 28,
   radius = 26,
   touch_damage = 10,
