@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "platform/pages.h"
 
 int main(int argument_count, char **arguments) {
     pages_return_large_blocks();
