@@ -24,6 +24,7 @@ local DUMMY_HEALTH = 1e6
 local HORDE_SIZE, HORDE_TOP_UP = 80, 2
 local CROWD_SIZE, CROWD_GAP_TICKS = 200, 3
 local ARRIVAL_DISTANCE, CHASER_SPEED = 14, 28
+local LONE_TOUCH_DAMAGE = 14
 
 ---As angles and distances from where the player begins: a near ring, and a row for what pierces.
 local DUMMY_PLACES = { { 0, 28 }, { 90, 28 }, { 180, 28 }, { 270, 28 }, { 0, 52 }, { 0, 76 }, { 0, 100 }, { 200, 70 } }
@@ -68,17 +69,21 @@ local function spawn_target(model, x, y, damage)
 end
 
 ---@param model? Definition
+---@param damage number multiplies its damage
 ---@return integer? handle
-local function spawn_chaser(model)
+local function spawn_chaser(model, damage)
   local x, y = enemies.find_place(state.stream "training", nil, model and model.radius or 0)
-  local handle = x and spawn_target(model, x, y, 1)
+  local handle = x and spawn_target(model, x, y, damage)
   if handle then enemies.move(handle, "chase", CHASER_SPEED) end
   return handle
 end
 
----The body of a boss, without its patterns.
+---The body of a boss, without its patterns. Unless it is harmless, its touch always hurts the same: a bot stands inside
+---a gentler body, where every needle hits and no orbit does, so tuning the boss would change what weapons measure.
 local function keep_one()
-  if query.alive() == 0 then spawn_chaser(state.registry:list("boss")[1] or plain_enemy()) end
+  if query.alive() > 0 then return end
+  local model = state.registry:list("boss")[1] or plain_enemy()
+  if model then spawn_chaser(model, model.touch_damage > 0 and LONE_TOUCH_DAMAGE / model.touch_damage or 1) end
 end
 
 ---Enemies that cannot die would gather in one heap, so each leaves when it has arrived or has had its time.
@@ -91,7 +96,7 @@ local function keep_crowd()
 
   local place = state.tick // CROWD_GAP_TICKS % CROWD_SIZE
   if crowd[place] and query.enemy(crowd[place]) then actors.remove(actors.of(crowd[place])) end
-  crowd[place] = spawn_chaser(plain_enemy())
+  crowd[place] = spawn_chaser(plain_enemy(), 1)
 end
 
 local function keep_dummies()
