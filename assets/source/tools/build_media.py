@@ -13,7 +13,7 @@ MEDIA = ROOT / "docs" / "media"
 SCREENSHOTS = {
     "grimholt": ("--at 9:58 --seed 2", 14.0),
     "cemetery": ("--stage cemetery --character fritz --at 11:00 --seed 4", 20.0),
-    "herald": ("--at 20:00 --seed 5", 8.0),
+    "herald": ("--at 20:00 --seed 4 --give gears:8 --give bible:8 --give needles:6", 9.5),
 }
 ANIMATION = ("--at 12:40 --seed 6", 24.0)
 ANIMATION_FRAMES = 40
