@@ -115,7 +115,8 @@ t.test(
 t.test("what a weapon does to one target does not depend on how hard the boss's touch is", function()
   local function against_one(touch_damage)
     local _, measured = balance("--only weapons", {
-      ["weapons/a.lua"] = [[return weapon { name = "Close", icon = "icons/bread", stats = { damage = 1, cooldown = 0.1 },
+      ["weapons/a.lua"] = [[return weapon { name = "Close", icon = "icons/bread",
+        stats = { damage = 1, cooldown = 0.1 },
         fire = function(w) local enemy = w:nearest_enemy(20) if enemy then w:hurt(enemy) end end }]],
       ["bosses/doom.lua"] = GAME["bosses/doom.lua"]:gsub("touch_damage = 0", "touch_damage = " .. touch_damage),
     })
