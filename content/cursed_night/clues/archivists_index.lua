@@ -14,6 +14,6 @@ return clue {
     en = "It is filed away in the Silent Library, and well guarded.",
     ko = "침묵의 도서관 깊은 곳에서 누군가 지키고 있습니다.",
   },
-  picture = "clues/diary_6",
+  picture = "clues/archivists_index",
   order = 4,
 }

@@ -14,6 +14,6 @@ return clue {
     en = "Morgana has kept her copy, at the top of the tower.",
     ko = "탑 꼭대기의 모르가나가 여태 간직하고 있습니다.",
   },
-  picture = "clues/witchs_seal",
+  picture = "clues/contract",
   order = 5,
 }

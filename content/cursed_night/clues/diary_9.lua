@@ -13,7 +13,7 @@ return clue {
     en = "It may be lying at the bottom of a treasure chest.",
     ko = "보물 상자 바닥에 깔려 있을지도 모릅니다.",
   },
-  picture = "clues/diary_5",
+  picture = "clues/diary_9",
   group = "diary",
   order = 14,
 }

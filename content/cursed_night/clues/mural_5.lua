@@ -13,7 +13,7 @@ return clue {
     en = "The story goes on, on another stone. Keep exploring.",
     ko = "이야기는 다른 돌로 이어집니다. 더 돌아다녀 보세요.",
   },
-  picture = "clues/mural_1",
+  picture = "clues/mural_5",
   group = "mural",
   order = 17,
 }

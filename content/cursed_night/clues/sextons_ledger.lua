@@ -13,6 +13,6 @@ return clue {
     en = "The keeper of the cemetery never puts it down.",
     ko = "묘지를 지키는 자가 한시도 내려놓지 않습니다.",
   },
-  picture = "clues/lords_diary",
+  picture = "clues/sextons_ledger",
   order = 3,
 }
