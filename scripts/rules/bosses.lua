@@ -5,15 +5,20 @@ local effects = require "native.effects"
 local enemies = require "native.enemies"
 local feedback = require "rules.feedback"
 local kinds = require "rules.kinds"
+local lookup = require "core.lookup"
 local player = require "rules.player"
 local query = require "native.query"
 local state = require "rules.state"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 
----@class Boss
----@field id string
+---What a timeline's entry says of its boss.
+---@class BossTerms
 ---@field final? boolean
+---@field health? number multiplies its health
+
+---@class Boss: BossTerms
+---@field id string
 ---@field arrives? integer the tick; nil once it has
 ---@field actor Actor
 ---@field definition Definition the version that it is running
@@ -26,6 +31,7 @@ local bosses = {}
 
 local WARNING_TICKS = 90
 local SUMMONING_DISTANCE = 56
+local LEAST_HEALTH = 0.001 -- that the core takes
 
 ---@type Boss[]
 local present = {}
@@ -70,9 +76,10 @@ local function arrive(boss, saved)
     x, y = query.view() -- a map no larger than the screen
   end
 
-  local handle = enemies.spawn(kind.number, x, y)
+  local handle = enemies.spawn(kind.number, x, y, boss.health)
   if not handle then return end -- the pool is full: it tries again next tick
-  if saved then enemies.set(handle, { health = saved.share * kind.definition.health }) end
+  local max_health = select(4, query.enemy(handle))
+  if saved then enemies.set(handle, { health = math.max(saved.share * max_health, LEAST_HEALTH) }) end
   boss.arrives, boss.actor, boss.definition = nil, actors.of(handle), kind.definition
   tasks.on_finish(actors.owner_of(boss.actor), function() tables.remove(present, boss) end)
   boss.actor.is_final = boss.final
@@ -80,15 +87,24 @@ local function arrive(boss, saved)
 end
 
 ---@param id string
----@param is_final? boolean
-function bosses.announce(id, is_final)
+---@param terms BossTerms
+---@param ticks integer until it arrives
+---@return Boss
+local function expect(id, terms, ticks)
+  table.insert(present, { id = id, final = terms.final, health = terms.health, arrives = state.tick + ticks })
+  return present[#present]
+end
+
+---@param id string
+---@param terms BossTerms
+function bosses.announce(id, terms)
   if not state.registry:get("boss", id) then return end
-  table.insert(present, { id = id, final = is_final, arrives = state.tick + WARNING_TICKS })
+  expect(id, terms, WARNING_TICKS)
   state.notify { type = "warning", boss = id }
   feedback.moment "warning"
 end
 
----Brings a boss in at once, above the player, with the health at which a phase begins.
+---Brings a boss in at once, above the player, with the health at which a phase begins on this stage.
 ---@param definition Definition
 ---@param phase? string the first unless given
 ---@param is_final? boolean
@@ -96,8 +112,8 @@ end
 function bosses.summon(definition, phase, is_final)
   local before = definition.phases[(phase_named(definition, phase) or 1) - 1]
   local x, y = query.player()
-  local boss = { id = definition.id, final = is_final, arrives = state.tick }
-  table.insert(present, boss)
+  local entry = lookup.arrival(state.stage, definition)
+  local boss = expect(definition.id, { final = is_final, health = entry and entry.health }, 0)
   arrive(boss, { x = x, y = y - SUMMONING_DISTANCE, share = before and before.until_health or 1, phase = phase })
   return boss
 end
@@ -168,10 +184,11 @@ end
 ---@return table[] bosses as plain data, for the screen and for suspending
 function bosses.describe()
   return tables.map(present, function(boss)
-    if boss.arrives then return { id = boss.id, final = boss.final } end
+    local terms = { id = boss.id, final = boss.final, health = boss.health }
+    if boss.arrives then return terms end
     local x, y = actors.position(boss.actor)
     local phase = boss.definition.phases[boss.phase].id
-    return { id = boss.id, final = boss.final, x = x, y = y, share = share_of(boss), phase = phase }
+    return tables.merged(terms, { x = x, y = y, share = share_of(boss), phase = phase })
   end)
 end
 
@@ -179,10 +196,9 @@ end
 function bosses.restore(described)
   for _, saved in ipairs(described) do
     if saved.x then
-      table.insert(present, { id = saved.id, final = saved.final, arrives = state.tick })
-      arrive(present[#present], saved)
+      arrive(expect(saved.id, saved, 0), saved)
     else
-      bosses.announce(saved.id, saved.final)
+      bosses.announce(saved.id, saved)
     end
   end
 end

@@ -57,7 +57,7 @@ end
 local function happen(wave)
   local entry = wave.entry
   if entry.spawn then spawner.group(wave.stream, spawner.mix(entry.spawn), entry) end
-  if entry.boss then bosses.announce(entry.boss, entry.final) end
+  if entry.boss then bosses.announce(entry.boss, entry) end
   if entry.run then tasks.start(owner, entry.run, state.run) end
 end
 
@@ -95,7 +95,7 @@ end
 ---A run whose clock is set to after its last boss was due could never be won without him.
 function timeline.catch_up()
   for _, entry in ipairs(state.stage.timeline) do
-    if entry.final and entry.boss and time.ticks(entry.at) < state.clock then bosses.announce(entry.boss, true) end
+    if entry.final and entry.boss and time.ticks(entry.at) < state.clock then bosses.announce(entry.boss, entry) end
   end
 end
 
