@@ -52,9 +52,20 @@ local function stage_mix()
   return any and { [any.id] = 1 } or {}
 end
 
+---Targets are the stage's own where it has any, so that adding other stages does not change what weapons measure.
+---@param models Definition[]
+---@return Definition?
+local function first_of_stage(models)
+  return tables.find(models, function(model)
+    local function brings(entry) return entry.boss == model.id or entry.spawn and entry.spawn[model.id] end
+    return tables.any(state.stage.timeline, brings)
+  end) or models[1]
+end
+
 ---@return Definition? enemy an ordinary one that has no script
 local function plain_enemy()
-  return tables.find(state.registry:list "enemy", function(enemy) return enemy.rank == "normal" and not enemy.loop end)
+  local function is_plain(enemy) return enemy.rank == "normal" and not enemy.loop end
+  return first_of_stage(tables.filter(state.registry:list "enemy", is_plain))
 end
 
 ---@param model? Definition an enemy or a boss, which is made all but immortal
@@ -82,7 +93,7 @@ end
 ---a gentler body, where every needle hits and no orbit does, so tuning the boss would change what weapons measure.
 local function keep_one()
   if query.alive() > 0 then return end
-  local model = state.registry:list("boss")[1] or plain_enemy()
+  local model = first_of_stage(state.registry:list "boss") or plain_enemy()
   if model then spawn_chaser(model, model.touch_damage > 0 and LONE_TOUCH_DAMAGE / model.touch_damage or 1) end
 end
 

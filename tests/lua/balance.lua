@@ -206,3 +206,14 @@ t.test("the strongest set for each number of evolutions is the one that trying t
     end
   end
 end)
+
+t.test("a weapon trains against the stage's own boss and enemies, whatever else the packs hold", function()
+  local function targets(against)
+    local training = { kind = "weapon", id = "test:nothing", level = 1, against = against }
+    local scenario = t.scenario { setup = { stage = "cursed_night:town_square", training = training } }
+    scenario:play(0.2).session:command("console", "run:announce(player:nearest_enemy(999).kind)")
+    t.clean_up()
+    return scenario.notes[1]
+  end
+  t.equal({ targets "one", targets "crowd" }, { "cursed_night:grimholt", "cursed_night:candle_ghost" })
+end)
