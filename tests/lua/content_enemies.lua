@@ -3,24 +3,10 @@
 local query = require "native.query"
 local tables = require "core.tables"
 local t = ...
+local arena = assert(loadfile "tests/lua/support/arena.lua")(t)
 
-local MIDDLE = 1024
-
-local STURDY = [[return character {
-  name = "Tester", sprite = "characters/rosie", weapon = "nothing", stats = { max_health = 10000 } }]]
-
----One enemy, known to the rest of the script as `it`, at a distance to the player's right.
-local function meet(id, distance, rest, files)
-  local script = 'local it = run:spawn({ enemy = "%s", x = run.player.x + %d, y = run.player.y })[1]\n%s'
-  return t.scenario {
-    script = script:format(id, distance, rest or ""),
-    files = tables.merged({ ["characters/tester.lua"] = STURDY }, files),
-  }
-end
-
-local function harm(scenario) return 10000 - scenario:ask("status").health end
-local function offset(scenario) return scenario.enemies()[1].x - MIDDLE end
-local function shot_count() return query.pools().shots.used end
+local MIDDLE, meet, fight = arena.MIDDLE, arena.meet, arena.fight
+local harm, offset, shot_count, boss_of = arena.harm, arena.offset, arena.shot_count, arena.boss_of
 
 t.test("the tooth flower walks up slowly and bites", function()
   local scenario = meet("tooth_flower", 60):play(1)
@@ -139,31 +125,6 @@ t.test("the blazing candle makes its neighbours bite half as hard again", functi
   t.equal(harm(meet("blazing_candle", 70, flower):play(1)), 12)
 end)
 
----A boss that has just arrived, put 100 pixels to the player's right with a share of its health.
----Whatever hurts the player, other than a touch, is noted.
-local function fight(id, share, options)
-  local script = [[
-    run:on("player_hurt", function(hit)
-      if not hit.enemy then note("shot for", math.floor(hit.amount)) end
-    end)
-    local boss
-    repeat
-      wait(0.01)
-      for _, enemy in ipairs(run.player:enemies_in { radius = 600 }) do
-        if enemy.rank == "boss" then boss = enemy end
-      end
-    until boss
-    boss:move_to(run.player:ahead(0, 100))
-    run:hurt(boss, { damage = boss.max_health * (1 - %s) })]]
-  return t.scenario(tables.merged({
-    timeline = ('{ at = 0, boss = "%s", final = %s }'):format(id, id == "herald"),
-    script = script:format(share),
-    files = { ["characters/tester.lua"] = STURDY },
-  }, options)):play(1.6)
-end
-
-local function boss_of(scenario) return scenario:ask("status").bosses[1] end
-
 t.test("Grimholt's decree calls a host from one side", function()
   local scenario = fight("grimholt", 1):play(4)
   t.equal(query.alive(), 1)
@@ -230,7 +191,44 @@ t.test("the Herald cuts spawns by 70%, and thins the horde to match", function()
   t.near(query.alive(), 120, 5)
 end)
 
-for id, clue in pairs { grimholt = "lords_diary", herald = "witchs_seal" } do
+t.test("the Sexton's spade marks a wedge, and throws two fans of clods down it", function()
+  local scenario = fight("sexton", 1):play(3)
+  t.equal({ shot_count(), harm(scenario) }, { 1, 0 })
+  t.equal(arena.hits(scenario, 0.6), { 10 })
+  t.equal({ arena.hits(scenario, 0.2), shot_count() }, { {}, 8 })
+end)
+
+t.test("the Sexton's stones rise on one colour of a chessboard and then the other", function()
+  local scenario = fight("sexton", 0.6)
+  t.equal({ arena.hits(scenario, 0.8), shot_count() }, { {}, 17 })
+  t.equal(arena.hits(scenario, 1.9), { 12 })
+  t.clean_up()
+
+  scenario = fight("sexton", 0.6):play(26 / 60, -1, 0):play(0.9):play(26 / 60, 1, 0):play(1)
+  t.equal(harm(scenario), 0, "the harm to one who steps aside and back")
+end)
+
+t.test("the Sexton's bell sends out a wall with one gap, and wakes the dead", function()
+  local function hits_after_stepping(y)
+    local scenario = arena.walk_to(fight("sexton", 0.3), { x = MIDDLE + 50, y = MIDDLE + y }):play(0.01)
+    t.equal({ boss_of(scenario).phase, #arena.present(scenario, "enemies", "candle_ghost") }, { "bell", 4 })
+    local hits = #arena.hits(scenario, 1.5)
+    t.clean_up()
+    return hits
+  end
+  local above, below = hits_after_stepping(-50), hits_after_stepping(50)
+  t.equal({ math.min(above, below), math.max(above, below) }, { 0, 1 })
+end)
+
+local CLUES = {
+  grimholt = "lords_diary",
+  herald = "witchs_seal",
+  sexton = "sextons_ledger",
+  archivist = "archivists_index",
+  morgana = "contract",
+}
+
+for id, clue in pairs(CLUES) do
   t.test(id .. " leaves a chest, fifty shards and a clue", function()
     local scenario = fight(id, 0)
     local result = scenario:ask "result"

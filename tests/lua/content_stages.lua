@@ -5,17 +5,13 @@ local bots = require "tools.bots"
 local query = require "native.query"
 local tables = require "core.tables"
 local t = ...
+local arena = assert(loadfile "tests/lua/support/arena.lua")(t)
 
-local function full(id) return "cursed_night:" .. id end
+local full, present, visit = arena.full, arena.present, arena.visit
 
 local function underfoot(id) return ('run:drop { pickup = "%s", x = run.player.x, y = run.player.y }\n'):format(id) end
 
 local function status_after(script, time) return t.scenario({ script = script }):play(time or 0.1):ask "status" end
-
----The pickups or the enemies of a run that are of one kind.
-local function present(scenario, what, id)
-  return tables.filter(scenario:ask("suspended")[what], function(thing) return thing.id == full(id) end)
-end
 
 t.test("bread heals 30", function() t.equal(status_after("run.player:hurt(50)" .. underfoot "bread").health, 80) end)
 
@@ -122,12 +118,25 @@ t.test("ordinary enemies drop shards, and now and then bread, a magnet or a bell
   end
 end)
 
-local function visit(stage, setup, files)
-  setup = tables.merged({ stage = full(stage), invincible = true }, setup)
-  return t.scenario { setup = setup, files = files, give = { ["test:nothing"] = 1 } }
-end
+local STAGES = {
+  { id = "town_square", bosses = { "grimholt", "herald" } },
+  { id = "cemetery", bosses = { "grimholt", "sexton" } },
+  { id = "silent_library", bosses = { "sexton", "archivist" } },
+  { id = "witchs_tower", bosses = { "herald", "morgana" } },
+}
 
-for _, stage in ipairs { "town_square", "cemetery" } do
+t.test("each stage is unlocked by winning the one before, and by no other", function()
+  local stages = t.library(t.folder()).registry
+  for index = 2, #STAGES do
+    local when = stages:get("stage", full(STAGES[index].id)).unlock.when
+    local keys = tables.filter(STAGES, function(won) return when { stages_won = { [full(won.id)] = 1 } } end)
+    t.equal(keys, { STAGES[index - 1] })
+  end
+end)
+
+for _, plan in ipairs(STAGES) do
+  local stage = plan.id
+
   t.test(stage .. " gives five seconds' grace", function()
     local scenario = visit(stage):play(4.95)
     t.equal(query.alive(), 0)
@@ -164,8 +173,9 @@ for _, stage in ipairs { "town_square", "cemetery" } do
       return visit(stage, { at = minute * 60 - 1 }):play(3):ask "status"
     end
     assert(#status_at(5).elites >= 6 and #status_at(15).elites >= 9)
-    t.equal(status_at(10).bosses[1].id, full "grimholt")
-    t.equal(status_at(20).bosses[1].id, full "herald")
+    local middle, last = status_at(10).bosses[1], status_at(20).bosses[1]
+    t.equal({ middle.id, last.id }, tables.map(plan.bosses, full))
+    assert(last.final and not middle.final)
   end)
 
   t.test(stage .. " never runs out of enemies", function()
@@ -187,14 +197,7 @@ local GRAVES = [[{ "orientation": "orthogonal", "width": 128, "height": 128, "ti
 
 ---The cemetery on that field, with no waves, so that only the place itself acts.
 local function quiet_cemetery(setup, script)
-  local patch = [[return patch("stage", "cursed_night:cemetery", function(stage)
-    stage.map, stage.timeline, stage.setup = "test:open", {}, function(run) %s end
-  end)]]
-  return visit(
-    "cemetery",
-    setup,
-    { ["assets/maps/open.tmj"] = GRAVES, ["patches/quiet.lua"] = patch:format(script or "") }
-  )
+  return arena.quiet("cemetery", setup, script, { ["assets/maps/open.tmj"] = GRAVES })
 end
 
 t.test("a grave near the player gives up its dead, and a far one does not", function()

@@ -1,19 +1,8 @@
+local horde = require "horde"
 local treasure = require "treasure"
 
 local SAFE_RADIUS = 30
 local DARKNESS_DAMAGE = 6
-
--- The horde makes way for him: most of it goes up in dust.
----@param boss Enemy
-local function arrival(boss)
-  run:sound "darkness"
-  for index, enemy in ipairs(boss:enemies_in { radius = 500 }) do
-    if enemy.rank == "normal" and index % 10 >= 3 then
-      run:burst(enemy, { sprite = "particles/dust" })
-      enemy:remove()
-    end
-  end
-end
 
 -- Crows close in from all sides on where the player stood.
 ---@param boss Enemy
@@ -119,7 +108,7 @@ return boss {
     {
       id = "crows",
       until_health = 0.66,
-      enter = arrival,
+      enter = horde.make_way,
       loop = function(boss)
         boss:chase { seconds = 2.2 }
         crows(boss, 12)

@@ -41,6 +41,26 @@ local function bite_the_idle()
   end
 end
 
+---For the `enter` of a boss's first phase: most of the horde goes up in dust.
+---@param boss Enemy
+function horde.make_way(boss)
+  run:sound "darkness"
+  for index, enemy in ipairs(boss:enemies_in { radius = 500 }) do
+    if enemy.rank == "normal" and index % 10 >= 3 then
+      run:burst(enemy, { sprite = "particles/dust" })
+      enemy:remove()
+    end
+  end
+end
+
+---@return boolean
+function horde.has_boss()
+  for _, enemy in ipairs(run.player:enemies_in { radius = 1000 }) do
+    if enemy.rank == "boss" then return true end
+  end
+  return false
+end
+
 ---For a stage's `loop`. It never returns.
 function horde.hunt()
   run:start(bite_the_idle)

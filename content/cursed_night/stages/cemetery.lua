@@ -83,6 +83,6 @@ return stage {
     { at = "18:00", run = treasure.nearby },
     { at = "19:00", spawn = "mirror_ghost", count = 44, formation = "ring" },
 
-    { at = "20:00", boss = "herald", final = true, bookmark = "herald" },
+    { at = "20:00", boss = "sexton", final = true, bookmark = "sexton" },
   },
 }

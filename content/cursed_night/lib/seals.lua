@@ -1,0 +1,55 @@
+-- The founders' wax seals, which show on the floor of the tower and break underfoot.
+
+local seals = {}
+
+local RADIUS, GLANCE = 13, 0.1
+local WAX = { sprite = "bosses/wax_seal", on_ground = true }
+local RIM = { shape = "arc", arc = 360, width = 1.5, radius = RADIUS, fill = "#C8F4F7" }
+
+---@param look table
+---@param place Point
+---@return Shot?
+local function show(look, place)
+  local options = { x = place.x, y = place.y, lifetime = math.huge }
+  for field, value in pairs(look) do
+    options[field] = value
+  end
+  return run:hazard(options)
+end
+
+---Open ground at a distance from the player: in a direction, or as near to it as there is any.
+---@param angle number
+---@param distance number
+---@return Point
+function seals.find_place(angle, distance)
+  for turn = 0, 330, 30 do
+    local place = run.player:ahead(angle + turn, distance)
+    if run:is_open(place) then return place end
+  end
+  return run.player:ahead(0, 0)
+end
+
+---Shows a seal, and waits until the player treads on it or the time is up.
+---@param place Point
+---@param seconds number
+---@return boolean is_broken
+function seals.await(place, seconds)
+  local marks = { show(WAX, place), show(RIM, place) }
+  local ends, is_broken = run.time + seconds, false
+  while run.time < ends and not is_broken do
+    run:light { x = place.x, y = place.y, radius = RADIUS * 2.5, refuge = true, seconds = GLANCE }
+    wait(GLANCE)
+    is_broken = run.player:distance_to(place) <= RADIUS
+  end
+
+  for _, mark in pairs(marks) do
+    mark:remove()
+  end
+  if is_broken then
+    run:sound "seal_break"
+    run:burst(place, { sprite = "particles/spark", count = 14, speed = 110, lifetime = 0.5 })
+  end
+  return is_broken
+end
+
+return seals

@@ -1,0 +1,6 @@
+return status {
+  name = { en = "Hushed", ko = "침묵" },
+  speed = 0,
+  damage_dealt = 0,
+  tint = "#9890C8",
+}
