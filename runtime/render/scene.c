@@ -28,6 +28,7 @@ static const uint32_t VOID_COLOR = 0xFF1A0F28;
 static const uint32_t SHADOW_COLOR = 0x600D0716;
 static const float LAMP_STRENGTH = 0.45f;
 static const float BOSS_SHOW_THROUGH = 0.6f;
+static const float FIGURE_SHOW_THROUGH = 0.7f;
 static const float PLAYER_SHOW_THROUGH = 0.9f;
 
 enum {
@@ -300,6 +301,28 @@ static Stamp stamp_of_player(const Frame *frame) {
     return stamp;
 }
 
+/* Like the player, they stand on the lower half of the picture, and show through a crowd. */
+static void add_figures(const Frame *frame, int layer, float opacity) {
+    for (int i = 0; i < FIGURE_LIMIT; i++) {
+        const Figure *figure = &frame->world->scenery.figures[i];
+        if (figure->look.clip == 0)
+            continue;
+        Look look = figure->look;
+        look.light = layer == LAYER_STANDING ? look.light : 0;
+        look.tint = faded(look.tint, opacity);
+        Stamp stamp = stamp_of_look(frame, &look, figure->position, frame->view.milliseconds);
+        if (!stamp.image)
+            continue;
+        stamp.y -= stamp.image->height / 5;
+        stamp.mirrored = figure->mirrored;
+        if (layer == LAYER_STANDING && figure->lift == 0)
+            add_shadow(frame, &stamp, (float)stamp.image->width / 4, (Paint){ .tint = SHADOW_COLOR });
+        int row = foot_row(&stamp);
+        stamp.y -= (int)figure->lift;
+        batch_add(&frame->scene->batch, layer, row, &stamp);
+    }
+}
+
 static void light_scenery(const Frame *frame, const Tilemap *map) {
     const Scenery *scenery = &frame->world->scenery;
     canvas_clear(&frame->scene->light_map, ((scenery->ambient & 0xFEFEFEFE) >> 1) + 0x01010101);
@@ -344,6 +367,7 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
     add_shots(&frame, SHOTS_ON_GROUND, LAYER_DECALS);
     add_pickups(&frame);
     add_enemies(&frame);
+    add_figures(&frame, LAYER_STANDING, 1);
     Stamp player = stamp_of_player(&frame);
     if (player.image) {
         add_shadow(&frame, &player, world->player.radius + 3, (Paint){ .tint = SHADOW_COLOR });
@@ -359,6 +383,8 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
 
     if (options.numbers)
         numbers_draw(&scene->canvas, assets, world, frame.view);
+
+    add_figures(&frame, LAYER_HALOS, FIGURE_SHOW_THROUGH);
 
     /* Drawn a second time, the player shows through whatever stands in front. */
     player.paint.tint = faded(player.paint.tint, PLAYER_SHOW_THROUGH);

@@ -78,6 +78,20 @@ static int set_light(lua_State *L) {
     return 0;
 }
 
+/* set_figure(index, values, x, y); with no clip among the values there is none */
+static int set_figure(lua_State *L) {
+    static const Field FIELDS[] = {
+        FIELD("", GROUP, Figure, look, .fields = LOOK_FIELDS),
+        FIELD("lift", NUMBER, Figure, lift, WITHIN(0, 1000)),
+        FIELD("mirrored", FLAG, Figure, mirrored),
+        { 0 },
+    };
+    Figure figure = { .look = PLAIN_LOOK, .position = check_point(L, 3) };
+    fields_read(L, 2, FIELDS, &figure);
+    check_world(L)->scenery.figures[check_index(L, 1, FIGURE_LIMIT)] = figure;
+    return 0;
+}
+
 /* pose_player(values [, restart the animation]) */
 static int pose_player(lua_State *L) {
     static const Field FIELDS[] = {
@@ -108,6 +122,7 @@ void bind_effects_open(lua_State *L) {
         { "shake", shake },
         { "set_scenery", set_scenery },
         { "set_light", set_light },
+        { "set_figure", set_figure },
         { "pose_player", pose_player },
         { "flash_player", flash_player },
         { 0 },

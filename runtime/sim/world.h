@@ -13,7 +13,8 @@
 #include "sim/statuses.h"
 
 enum {
-    LIGHT_LIMIT = 32
+    LIGHT_LIMIT = 32,
+    FIGURE_LIMIT = 64,
 };
 
 /* A light that a script has placed. */
@@ -23,12 +24,21 @@ typedef struct {
     uint32_t color;
 } Light;
 
+/* Someone or something that a script has placed. It stands among the creatures, and nothing touches it. */
+typedef struct {
+    Look look;
+    Vec2 position;
+    float lift; /* pixels above the ground; it then casts no shadow */
+    bool mirrored;
+} Figure;
+
 /* What is drawn besides the entities. */
 typedef struct {
     uint32_t map;     /* an interned map */
     uint32_t ambient; /* the light everywhere; white leaves pictures as they are */
     float lamps;      /* how much of the map's own lights shows, from 0 to 1 */
     Light lights[LIGHT_LIMIT];
+    Figure figures[FIGURE_LIMIT];
 } Scenery;
 
 struct World {

@@ -44,6 +44,15 @@ function lookup.phase(boss, phase)
   return id or error(("%s has the phases %s, not %s"):format(boss.id, table.concat(ids, ", "), phase), 0)
 end
 
+---@param quest Definition
+---@param step any its id or its number; the first unless given
+---@return table step
+function lookup.step(quest, step)
+  local ids = tables.map(quest.steps, function(each) return each.id end)
+  local found = quest.steps[tables.index_of(ids, step) or tonumber(step or 1)]
+  return found or error(("%s has the steps %s, not %s"):format(quest.id, table.concat(ids, ", "), step), 0)
+end
+
 ---@param stage Definition
 ---@param boss Definition
 ---@return table? entry of the timeline that brings it in

@@ -91,9 +91,9 @@ local function gather(schema, value, place, found)
     if type(value[name]) == "table" then enter(field, name, name) end
   end
   local item = not schema.fields and schema.parts and schema.parts[1]
-  if not (item and item.fields) then return end
+  if not (item and (item.fields or item.lua == "Text")) then return end
   for index, entry in ipairs(value) do
-    enter(item, index, entry.id or entry.value or index)
+    enter(item, index, item.fields and (entry.id or entry.value) or index)
   end
 end
 

@@ -109,7 +109,7 @@ function Progress:retry()
   if self.run_file.unsaved and self.suspended then Progress.save_file(self.run_file, self.suspended) end
 end
 
----@return { upgrades: table<string, integer>, clues: table<string, boolean>, saved?: table, settings?: table }
+---@return table part of a Setup
 function Progress:for_run() return rules.for_run(self.profile, self.library.registry) end
 
 ---@param result table

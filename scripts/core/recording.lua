@@ -5,6 +5,7 @@ local SaveFile = require "core.saves"
 local disk = require "native.disk"
 local files = require "native.files"
 local json = require "native.json"
+local log = require "rules.quests.log"
 local tables = require "core.tables"
 local types = require "core.types"
 
@@ -77,6 +78,7 @@ local SETUP = record("Setup", {
   give = optional(list(GIFT), ""),
   upgrades = optional(map(text, COUNT), ""),
   clues = optional(map(text, types.boolean), ""),
+  story = optional(log.SCHEMA, ""),
   saved = optional(map(text, types.table), ""),
   settings = optional(types.table, ""),
   invincible = optional(types.boolean, ""),
@@ -89,7 +91,7 @@ local PACK = record("Pack", { id = NAME, version = NAME, checksum = NAME })
 
 local COMMAND = record("Command", {
   tick = required(COUNT, ""),
-  name = required(types.choice("choose", "reroll", "skip", "banish", "give_up", "reload", "console", "freeze"), ""),
+  name = required(types.choice("choose", "reroll", "skip", "banish", "answer", "give_up", "reload", "console", "freeze"), ""),
   arguments = required(types.table, ""),
 }, function(command, check)
   if command.name == "reload" then types.check_part(CHANGE, "arguments", command.arguments[1], check) end

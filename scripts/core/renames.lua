@@ -70,11 +70,16 @@ function renames.apply(registry, profile, suspended)
     boss = { profile.totals.bosses, sum },
     stage = { profile.totals.stages_won, sum },
     setting = { profile.settings },
+    character = { profile.totals.characters_won, sum },
+    quest = { profile.story.quests },
+    ending = { profile.story.endings },
+    achievement = { profile.story.achieved },
   }
   local ids = {}
   for _, rename in ipairs(renames_in(registry)) do
     local holder = holders[rename.kind] or {}
     move(holder[1], rename.old, rename.new, holder[2])
+    move(rename.kind == "achievement" and profile.bests or nil, rename.old, rename.new, math.max)
     move(profile.unlocked, rename.kind .. " " .. rename.old, rename.kind .. " " .. rename.new)
 
     -- A suspended run does not say what kind each id is.

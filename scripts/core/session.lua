@@ -16,7 +16,7 @@ local problems = require "core.problems"
 ---@field bundle Bundle what the run has loaded
 ---@field first_bundle Bundle
 ---@field recording Recording
----@field activity? "choosing"|"won"|"died"|"stopped"
+---@field activity? "choosing"|"talking"|"won"|"died"|"stopped"
 ---@field result? table once it is over
 ---@field on_notice? fun(notice: table)
 ---@field is_checked? boolean its recording takes a check at every tick
@@ -26,6 +26,7 @@ Session.__index = Session
 
 local PICKUP_LIMIT = 1024
 local NO_NOTICES = {}
+local IS_WAITING = { choosing = true, talking = true }
 
 ---Reports the sprites, maps and sounds that have turned out to be unusable.
 ---@param library Library
@@ -46,7 +47,7 @@ function Session:take(activity, notices)
     if notice.was_stopped then self.recording:add_stop(notice.problem) end
     if self.on_notice and not self.is_quiet then self.on_notice(notice) end
   end
-  if activity and activity ~= "choosing" then self:finish() end
+  if activity and not IS_WAITING[activity] then self:finish() end
 end
 
 ---Calls the rules. If a pack has left them no memory, the run ends as it was last seen and the program goes on.
@@ -99,7 +100,7 @@ end
 ---@param x integer from -127 to 127
 ---@param y integer
 function Session:step(x, y)
-  if self.activity == "choosing" then return end
+  if IS_WAITING[self.activity] then return end
   local is_recorded = not self.result
   if is_recorded then self.recording:add_input(x, y) end
   self:advance("tick", x, y)
@@ -139,7 +140,7 @@ end
 ---@field snapshot userdata
 ---@field mark Mark
 ---@field bundle Bundle
----@field activity? "choosing"
+---@field activity? "choosing"|"talking"
 
 ---@param reused? Moment one that is no longer wanted
 ---@return Moment

@@ -1,5 +1,5 @@
 -- Recorded steps that wait to be played. Under the scripts that it was recorded with, a tape gives the same run. Under
--- edited ones a level may come sooner or later, so a choice of card is played when there is an offer for it.
+-- edited ones a level may come sooner or later, so a choice is played when there is a card or a talk for it.
 
 local tables = require "core.tables"
 
@@ -18,8 +18,9 @@ local tables = require "core.tables"
 local Tape = {}
 Tape.__index = Tape
 
-local IS_CHOICE = { choose = true, reroll = true, skip = true, banish = true }
-local FIRST_CARD = { name = "choose", arguments = { 1 } }
+---What the run must be doing for each choice, and what is chosen when the tape has none.
+local AWAITED_BY = { choose = "choosing", reroll = "choosing", skip = "choosing", banish = "choosing", answer = "talking" }
+local FIRST_CHOICES = { choosing = { name = "choose", arguments = { 1 } }, talking = { name = "answer", arguments = {} } }
 
 ---@param steps? Step[]
 ---@return Tape
@@ -50,13 +51,16 @@ function Tape:take_out(name)
   return taken
 end
 
+---@param activity string
 ---@return Step
-function Tape:next_choice()
-  if self.late_choices[1] then return table.remove(self.late_choices, 1) end
-  for index = #self.steps, 1, -1 do
-    if IS_CHOICE[self.steps[index].name] then return table.remove(self.steps, index) end
+function Tape:next_choice(activity)
+  for index, step in ipairs(self.late_choices) do
+    if AWAITED_BY[step.name] == activity then return table.remove(self.late_choices, index) end
   end
-  return FIRST_CARD
+  for index = #self.steps, 1, -1 do
+    if AWAITED_BY[self.steps[index].name] == activity then return table.remove(self.steps, index) end
+  end
+  return FIRST_CHOICES[activity]
 end
 
 ---Plays the commands that are due, and then one tick if there is one.
@@ -64,16 +68,16 @@ end
 ---@return boolean has_played a tick
 function Tape:play(session)
   while self.steps[1] and not session.result do
-    local step, is_choosing = self.steps[#self.steps], session.activity == "choosing"
-    if step.ticks and not is_choosing then
+    local step, activity = self.steps[#self.steps], session.activity
+    if step.ticks and not activity then
       self.steps[#self.steps] = step.ticks > 1 and { ticks = step.ticks - 1, x = step.x, y = step.y } or nil
       self.ticks = self.ticks - 1
       session:step(step.x, step.y)
       return true
     end
 
-    step = step.ticks and self:next_choice() or table.remove(self.steps)
-    if IS_CHOICE[step.name] and not is_choosing then
+    step = step.ticks and activity and self:next_choice(activity) or table.remove(self.steps)
+    if AWAITED_BY[step.name] and AWAITED_BY[step.name] ~= activity then
       table.insert(self.late_choices, step)
     else
       session:command(step.name, table.unpack(step.arguments))

@@ -8,6 +8,7 @@ local items = require "rules.items"
 local lookup = require "core.lookup"
 local player = require "rules.player"
 local query = require "native.query"
+local quests = require "rules.quests"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -96,6 +97,28 @@ function verbs.jump(place, phase)
     timeline.catch_up()
   end
   return "jumped to " .. time.format(state.time())
+end
+
+---The clock goes forward if the step waits for a time. If it is on another stage, it waits there.
+---@param name string
+---@param step_name? string|integer
+---@return string
+function verbs.quest(name, step_name)
+  local quest = lookup.definition(state.registry, { "quest" }, name)
+  local step = lookup.step(quest, step_name)
+  local stage = step.stage or quest.stage or state.stage.id
+  if stage == state.stage.id and state.time() < (step.from or 0) then set_clock(time.ticks(step.from)) end
+  quests.jump(quest, step)
+  return ("%s is at the step %s%s"):format(quest.id, step.id, stage ~= state.stage.id and ", in " .. stage or "")
+end
+
+---@param name string
+---@param value? boolean|number|string
+---@return string
+function verbs.flag(name, value)
+  local full = tostring(name):find ":" and name or state.game.id .. ":" .. tostring(name)
+  if value ~= nil then state.run:set_flag(full, value) end
+  return ("%s is %s"):format(full, state.run:flag(full) or "not set")
 end
 
 ---@param is_on? boolean the opposite of what it is unless given

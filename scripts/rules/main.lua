@@ -1,5 +1,5 @@
 -- The run state's entry: the shell calls these functions and no others. Those that change the run return what it is
--- now doing ("choosing", an outcome, or nothing) and the notices that have gathered.
+-- now doing ("choosing", "talking", an outcome, or nothing) and the notices that have gathered.
 
 local actors = require "rules.actors"
 local api = require "core.api"
@@ -18,12 +18,14 @@ local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local probes = require "rules.probes"
 local query = require "native.query"
+local quests = require "rules.quests"
 local sandbox = require "core.sandbox"
 local scenery = require "rules.scenery"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local suspend = require "rules.suspend"
 local tables = require "core.tables"
+local talks = require "rules.quests.talks"
 local tasks = require "core.tasks"
 local time = require "core.time"
 local timeline = require "rules.timeline"
@@ -55,12 +57,13 @@ end
 ---@return table[]? notices
 local function settle()
   memory.settle()
-  handlers.settle()
+  local is_talking = quests.settle()
+  if not is_talking then handlers.settle() end
   stats.settle()
   cards.settle()
   local notices = state.notices
   state.notices = nil
-  return state.outcome or cards.offer and "choosing", notices
+  return is_talking and "talking" or state.outcome or cards.offer and "choosing", notices
 end
 
 ---The shell has loaded the same files already, so a problem here is rare.
@@ -111,6 +114,7 @@ function main.start(bundle, setup)
 
   feedback.configure()
   scenery.load_map()
+  quests.take_story(setup)
   player.set_level(player.typical_level())
   items.give(player.character, 1)
   for id, level in pairs(setup.upgrades or {}) do
@@ -118,12 +122,13 @@ function main.start(bundle, setup)
   end
   if setup.suspended then
     suspend.restore(setup.suspended)
-  else
+  elseif not state.stage.peaceful then
     give_first_build(setup)
   end
   director = setup.training and training or timeline
   director.start(setup.suspended ~= nil)
   handlers.refresh()
+  if not setup.training then quests.start(setup.suspended ~= nil) end
   player.step(0, 0)
   return settle()
 end
@@ -136,7 +141,7 @@ end
 ---@return table[]? notices
 function main.tick(x, y)
   if memory.is_spent then return state.outcome end
-  if cards.offer and not state.outcome then return settle() end
+  if talks.current() or cards.offer and not state.outcome then return settle() end
   local is_over = state.outcome ~= nil
   x, y = is_over and 0 or x / INPUT_FULL, is_over and 0 or y / INPUT_FULL
 
@@ -149,6 +154,7 @@ function main.tick(x, y)
   scenery.step()
   handle_events(world.step(x, y))
   player.step(x, y)
+  quests.step()
 
   state.tick = state.tick + 1
   if not is_over then state.clock = state.clock + 1 end
@@ -160,9 +166,12 @@ main.release = memory.release
 
 local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
 
-commands.console = console.run
+commands.console, commands.answer = console.run, talks.answer
 
-function commands.give_up() state.finish "stopped" end
+function commands.give_up()
+  quests.give_up()
+  state.finish "stopped"
+end
 
 function commands.freeze()
   state.is_frozen, cards.offer = true, nil
@@ -190,6 +199,7 @@ function commands.reload(change, has_new_assets, is_afresh)
   bosses.reload()
   director.reload(state.stage ~= old_stage)
   handlers.refresh()
+  quests.reload()
   cards.reload()
   tasks.sweep()
 end

@@ -17,6 +17,7 @@ local world = require "native.world"
 ---@field character Definition
 ---@field values table<string, number> the stats
 ---@field last_hurt_by? string
+---@field first_fall? number seconds on the night's clock
 ---@field waiting ("level"|"chest")[] offers of cards that have been earned
 local player = {
   health = 0,
@@ -103,6 +104,7 @@ local function fall()
     player.health = player.values.max_health
     return
   end
+  player.first_fall = player.first_fall or state.time()
   if player.revivals_used >= player.values.revivals then
     player.health = 0
     feedback.moment "death"

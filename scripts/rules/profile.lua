@@ -1,7 +1,8 @@
--- The rules between runs: currency, upgrades, unlocks and the library. They run in the shell, on the profile.
--- The profile names things by id alone and never drops one, so progress in a pack that is missing returns with it.
+-- The rules between runs: currency, upgrades, unlocks, the library and achievements. They run in the shell, on the
+-- profile. It names things by id alone and never drops one, so progress in a pack that is missing returns with it.
 
 local errors = require "core.errors"
+local log = require "rules.quests.log"
 local pack_data = require "core.pack_data"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
@@ -13,7 +14,9 @@ local types = require "core.types"
 ---@field unlocked table<string, boolean> by kind and id
 ---@field clues table<string, boolean>
 ---@field recipes table<string, boolean> the evolutions that have been made
----@field totals Totals
+---@field totals table what Totals has besides the story and the library
+---@field story Story
+---@field bests table<string, number> the most progress that has been made toward each achievement
 ---@field saved? PackStores the packs' own data
 ---@field settings? table<string, any> the packs' settings, by full id
 ---@field last_run? string the last that was credited, so that none is credited twice
@@ -24,14 +27,31 @@ local optional, required, record = types.optional, types.required, types.record
 local COUNT = types.integer(0, math.huge)
 local FLAGS = optional(types.map(types.string, types.boolean), "", {})
 
-profile.TOTALS = record("Totals", {
+local COUNTED = {
   runs = optional(COUNT, "Runs finished", 0),
   wins = optional(COUNT, "Runs won", 0),
   kills = optional(COUNT, "In all runs", 0),
   best_seconds = optional(types.number(0), "The longest run", 0),
   bosses = optional(types.map(types.string, COUNT), "Kills by full id", {}),
   stages_won = optional(types.map(types.string, COUNT), "Wins by full id", {}),
-})
+  characters_won = optional(types.map(types.string, COUNT), "Wins by full id", {}),
+  longest_life = optional(types.number(0), "The longest that the player has lasted without falling", 0),
+}
+
+local NAMES = types.map(types.string, types.boolean)
+
+---What packs' conditions are handed.
+profile.TOTALS = record(
+  "Totals",
+  tables.merged(COUNTED, {
+    quests = required(types.map(types.string, types.choice("done", "partial", "failed")), "Those that have ended"),
+    flags = required(types.table, "The story's, by full name"),
+    endings = required(NAMES, "Those seen"),
+    clues = required(NAMES, "Those found"),
+    recipes = required(NAMES, "The evolutions that have been made"),
+    upgrades = required(types.map(types.string, COUNT), "The levels that have been bought"),
+  })
+)
 
 ---@type SaveFormat
 profile.FORMAT = {
@@ -47,7 +67,9 @@ profile.FORMAT = {
     unlocked = FLAGS,
     clues = FLAGS,
     recipes = FLAGS,
-    totals = required(profile.TOTALS, ""),
+    totals = required(record("Counted", COUNTED), ""),
+    story = optional(log.SCHEMA, "", log.new()),
+    bests = optional(types.map(types.string, types.number(0)), "", {}),
     saved = optional(types.map(types.string, types.table), ""),
     settings = optional(types.table, ""),
     last_run = optional(types.string, ""),
@@ -57,6 +79,20 @@ profile.FORMAT = {
 ---@return Profile
 function profile.new()
   return tables.deep_copy((types.check(profile.FORMAT.schema, { currency = 0, totals = {} }, { scope = {} })))
+end
+
+---@param data Profile
+---@return Totals
+function profile.totals_of(data)
+  local story, quests, upgrades = data.story, {}, {}
+  for id, quest in tables.each(story.quests) do
+    quests[id] = quest.outcome
+  end
+  for id, bought in tables.each(data.upgrades) do
+    upgrades[id] = bought.level
+  end
+  local found = { flags = story.flags, endings = story.endings, clues = data.clues, recipes = data.recipes }
+  return tables.deep_copy(tables.merged(data.totals, found, { quests = quests, upgrades = upgrades }))
 end
 
 ---A pack's function gets a copy of its argument, and a failure is reported and counts as nothing.
@@ -78,17 +114,38 @@ function profile.is_unlocked(data, definition)
 end
 
 ---@param data Profile
+---@param achievement Definition
+---@param measure? function one of its own
+---@param argument table
+local function note_progress(data, achievement, measure, argument)
+  local answer = measure and ask(achievement, measure, argument)
+  local progress = answer == true and 1 or type(answer) == "number" and math.min(answer, 1e9) or 0
+  if progress > (data.bests[achievement.id] or 0) then data.bests[achievement.id] = progress end
+end
+
+---@param data Profile
 ---@param registry Registry
----@return Definition[] unlocked what was locked until now
+---@return Definition[] unlocked what was locked until now, and then the achievements that this has earned
 function profile.unlock(data, registry)
   local lockable = tables.append(tables.append({}, registry:list "character"), registry:list "stage")
-  return tables.filter(lockable, function(definition)
-    if profile.is_unlocked(data, definition) or not ask(definition, definition.unlock.when, data.totals) then
+  local totals = profile.totals_of(data)
+  local unlocked = tables.filter(lockable, function(definition)
+    if profile.is_unlocked(data, definition) or not ask(definition, definition.unlock.when, totals) then
       return false
     end
     data.unlocked[definition.kind .. " " .. definition.id] = true
     return true
   end)
+
+  local earned = tables.filter(registry:list "achievement", function(achievement)
+    if data.story.achieved[achievement.id] then return false end
+    note_progress(data, achievement, achievement.of_totals, totals)
+    return (data.bests[achievement.id] or 0) >= achievement.goal
+  end)
+  for _, achievement in ipairs(earned) do
+    data.story.achieved[achievement.id] = true
+  end
+  return tables.append(unlocked, earned)
 end
 
 ---@param data Profile
@@ -136,14 +193,14 @@ end
 ---The part of a profile that a run starts from.
 ---@param data Profile
 ---@param registry Registry
----@return { upgrades: table<string, integer>, clues: table<string, boolean>, saved?: table, settings?: table }
+---@return table part of a Setup
 function profile.for_run(data, registry)
   local upgrades = {}
   for _, upgrade in ipairs(registry:list "upgrade") do
     upgrades[upgrade.id] = data.upgrades[upgrade.id] and profile.level_of(data, upgrade)
   end
-  local saved, settings = tables.deep_copy(data.saved), tables.deep_copy(data.settings)
-  return { upgrades = upgrades, clues = tables.merged(data.clues), saved = saved, settings = settings }
+  local kept = { clues = data.clues, story = data.story, saved = data.saved, settings = data.settings }
+  return tables.merged(tables.deep_copy(kept), { upgrades = upgrades })
 end
 
 ---@param game Definition
@@ -164,9 +221,11 @@ function profile.credit(data, registry, result, earned)
   data.currency = data.currency + earned
   totals.runs, totals.kills = totals.runs + 1, totals.kills + result.kills
   totals.best_seconds = math.max(totals.best_seconds, result.seconds)
+  totals.longest_life = math.max(totals.longest_life, result.life)
   if result.outcome == "won" then
     totals.wins = totals.wins + 1
     totals.stages_won[result.stage] = (totals.stages_won[result.stage] or 0) + 1
+    totals.characters_won[result.character] = (totals.characters_won[result.character] or 0) + 1
   end
 
   if result.saved then
@@ -183,7 +242,14 @@ function profile.credit(data, registry, result, earned)
     local definition = registry:get("weapon", weapon.id)
     if definition and definition.evolves_from then data.recipes[weapon.id] = true end
   end
-  return profile.unlock(data, registry)
+
+  local achieved = tables.filter(registry:list "achievement", function(achievement)
+    if data.story.achieved[achievement.id] then return false end
+    note_progress(data, achievement, achievement.of_run, result)
+    return (result.story and result.story.achieved or {})[achievement.id]
+  end)
+  log.apply(data.story, result.story)
+  return tables.append(profile.unlock(data, registry), achieved)
 end
 
 return profile

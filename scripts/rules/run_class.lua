@@ -18,6 +18,7 @@ local spawner = require "rules.spawner"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
+local talks = require "rules.quests.talks"
 local tasks = require "core.tasks"
 
 local parts = places.with_place(query.player, {
@@ -60,6 +61,14 @@ local function hazard(_, options)
   return shots.fire(maker, { x = x, y = y, angle = 0 }, options, true)
 end
 
+---@param id string
+local function achieve(_, id)
+  if state.story.achieved[id] then return end
+  state.story.achieved[id] = true
+  feedback.moment "achievement"
+  state.notify { type = "achievement", achievement = id }
+end
+
 local run_object = api.class("Run", {
   getters = {
     time = state.time,
@@ -89,6 +98,10 @@ local run_object = api.class("Run", {
     flash = function(_, color) state.notify { type = "flash", color = color } end,
     announce = function(_, text) state.notify { type = "banner", text = text } end,
     win = function() state.finish "won" end,
+    say = function(_, lines) talks.open(lines) end,
+    flag = function(_, name) return state.story.flags[name] end,
+    set_flag = function(_, name, value) state.story.flags[name] = value or nil end,
+    achieve = achieve,
   },
 })
 

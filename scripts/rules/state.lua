@@ -14,6 +14,7 @@ local time = require "core.time"
 ---@field give? { kind: string, id: string, level: integer }[]
 ---@field upgrades? table<string, integer> levels by id
 ---@field clues? table<string, boolean> those found before
+---@field story? Story
 ---@field saved? PackStores the packs' saved data
 ---@field settings? table<string, any> the packs' settings, by full id
 ---@field invincible? boolean
@@ -27,6 +28,8 @@ local time = require "core.time"
 ---@field game Definition
 ---@field stage Definition
 ---@field root Owner
+---@field story Story the run's own copy
+---@field ending? string the one that it has reached
 ---@field run any the object that packs know as `run`
 ---@field is_invincible? boolean
 ---@field is_frozen? boolean for measuring: no cards are offered, and the player takes damage but does not die

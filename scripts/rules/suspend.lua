@@ -11,6 +11,7 @@ local loot = require "rules.loot"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
+local quests = require "rules.quests"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -26,7 +27,7 @@ local NUMBER_MARK = "\1" -- begins a key that stands for a whole number, which a
 ---Where each kept value lives, by the name that it is saved under.
 local FIELDS = {
   counters = { from = state, "clock", "kills", "currency", "peak_enemies", "bosses_killed", "clues" },
-  player = { from = player, "health", "experience", "revivals_used", "waiting" },
+  player = { from = player, "health", "experience", "revivals_used", "first_fall", "waiting" },
   cards = { from = cards, "offer", "banished", "used" },
 }
 
@@ -85,6 +86,7 @@ function suspend.save()
     pickups = loot.describe(),
     bosses = bosses.describe(),
     saved = pack_data.changes,
+    quests = quests.save(),
     streams = state.save_streams(),
     notes = { run = plain(state.run.data, 0), player = plain(state.objects.Player(player).data, 0) },
   }
@@ -118,7 +120,8 @@ local function restore_build(saved)
     local weapon = weapons.find(kept.id, weapons.used)
     if weapon and weapon.lost then weapon.lost = kept.lost end
   end
-  if not weapons.held[1] then cards.grant { kind = "weapon", id = player.character.weapon, to = 1 } end
+  local is_unarmed = not (weapons.held[1] or state.stage.peaceful)
+  if is_unarmed then cards.grant { kind = "weapon", id = player.character.weapon, to = 1 } end
 end
 
 ---@param saved table

@@ -9,15 +9,18 @@ local loot = require "rules.loot"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
+local quests = require "rules.quests"
 local scenery = require "rules.scenery"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
+local talks = require "rules.quests.talks"
+local tracker = require "rules.quests.tracker"
 local weapons = require "rules.weapons"
 local world = require "native.world"
 
-local views = {}
+local views = { talk = talks.describe, errand = tracker.errand }
 
 ---@param held { definition: Definition, level: integer }[]
 ---@return { id: string, level: integer }[]
@@ -40,6 +43,9 @@ function views.status()
     passives = levels_of(items.passives),
     bosses = bosses.describe(),
     pickups = loot.marked(),
+    is_peaceful = state.stage.peaceful,
+    quests = tracker.quests(),
+    marks = tracker.marks(),
     published = pack_data.published,
     elites = tables.map(spawner.living_elites(), function(actor)
       local x, y = actors.position(actor)
@@ -88,6 +94,9 @@ function views.offer()
   }
 end
 
+---@return Story
+function views.story() return state.story end
+
 ---@return table<string, number> values the player's stats
 ---@return BonusTotals bonuses
 function views.stats() return player.values, stats.totals() end
@@ -124,11 +133,14 @@ function views.result()
     peak_enemies = state.peak_enemies,
     currency = math.floor(state.currency),
     revivals = player.revivals_used,
+    life = player.first_fall or state.time(),
     killed_by = state.outcome == "died" and player.last_hurt_by or nil,
     weapons = weapons.describe(),
     passives = levels_of(items.passives),
     bosses_killed = state.bosses_killed,
     clues = state.clues,
+    story = quests.changes(),
+    ending = state.ending,
     saved = next(pack_data.changes or {}) and pack_data.changes,
     hash = views.hash(),
   }

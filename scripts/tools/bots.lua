@@ -1,6 +1,7 @@
 -- The bots. They see what a player could, through the core's queries, and give only what a player can: a direction,
--- and a choice of card. They decide ten times a second.
+-- a choice of card and an answer. They decide ten times a second.
 
+local Errand = require "tools.errand"
 local options = require "tools.options"
 local query = require "native.query"
 local random = require "native.random"
@@ -19,7 +20,8 @@ local bots = {}
 local TICKS_PER_DECISION = 6
 local DIRECTIONS, STANDING = 16, 17
 local FULL_TILT = 127
-local STEADINESS, SHELTER_URGE = 0.35, 10
+local CHOICES_AT_ONCE = 20000 -- past this, a conversation is going round in circles
+local STEADINESS, SHELTER_URGE, ERRAND_URGE = 0.35, 10, 4
 local BOSS_DISTANCE, ENEMY_DISTANCE = 56, 26
 local STUCK_DECISIONS, STUCK_DISTANCE, DETOUR_DECISIONS = 30, 10, 15
 
@@ -65,6 +67,8 @@ local TEMPERAMENTS = {
   },
 }
 
+TEMPERAMENTS.seeker = TEMPERAMENTS.expert
+
 ---@param x number
 ---@param y number
 ---@param places { x: number, y: number }[]
@@ -85,13 +89,15 @@ end
 ---@param y number
 ---@param boss? table
 ---@param refuges table[]
+---@param errand? Point
 ---@return number x
 ---@return number y
 ---@return number urge
-local function goal_of(x, y, boss, refuges)
+local function goal_of(x, y, boss, refuges, errand)
   local refuge, distance = nearest_of(x, y, refuges)
   if refuge then return refuge.x, refuge.y, distance > refuge.radius / 3 and SHELTER_URGE or 0.5 end
   if boss and boss.x and select(2, nearest_of(x, y, { boss })) > BOSS_DISTANCE then return boss.x, boss.y, 1.5 end
+  if errand and not boss then return errand.x, errand.y, ERRAND_URGE end
 
   local pickup_x, pickup_y = query.best_pickup()
   if pickup_x then return pickup_x, pickup_y, 1 end
@@ -113,6 +119,7 @@ end
 ---@field way integer its last decision
 ---@field decisions integer
 ---@field mark { x: number, y: number } where it was at the last check for being stuck
+---@field errand? Errand the seeker's
 ---@field detour? { way: integer, ends: integer }
 local Bot = {}
 Bot.__index = Bot
@@ -138,7 +145,7 @@ function Bot:decide(session)
   local temperament, dangers, freedoms = self.temperament, self.dangers, self.freedoms
   local x, y = query.player()
   local health, boss, refuges = session:ask "bearings"
-  local goal_x, goal_y, urge = goal_of(x, y, boss, refuges)
+  local goal_x, goal_y, urge = goal_of(x, y, boss, refuges, self.errand and self.errand:next_place(session))
   local caution = temperament.caution * (1 + (urge < SHELTER_URGE and temperament.prudence * (1 - health) or 0))
   local pull = urge / math.max(math.sqrt((goal_x - x) * (goal_x - x) + (goal_y - y) * (goal_y - y)), 4)
   local wish_x, wish_y = (goal_x - x) * pull, (goal_y - y) * pull
@@ -164,39 +171,55 @@ end
 
 ---@param session Session
 ---@param appeal fun(card: Card, session: Session): number
-local function choose_cards(session, appeal)
-  while session.activity == "choosing" do
-    local best, chosen = -math.huge, 1
-    for index, card in ipairs(session:ask("offer").cards) do
-      local worth = appeal(card, session)
-      if worth > best then
-        best, chosen = worth, index
-      end
+local function choose_card(session, appeal)
+  local best, chosen = -math.huge, 1
+  for index, card in ipairs(session:ask("offer").cards) do
+    local worth = appeal(card, session)
+    if worth > best then
+      best, chosen = worth, index
     end
-    session:command("choose", chosen)
   end
+  session:command("choose", chosen)
+end
+
+---In a conversation it takes the first choice that is open.
+---@param session Session
+---@param appeal fun(card: Card, session: Session): number
+local function make_choices(session, appeal)
+  for _ = 1, CHOICES_AT_ONCE do
+    if session.activity == "talking" then
+      session:command "answer"
+    elseif session.activity == "choosing" then
+      choose_card(session, appeal)
+    else
+      return
+    end
+  end
+  session:command "give_up"
 end
 
 ---@type Pilot
 local function idle(session)
-  choose_cards(session, function() return 0 end)
+  make_choices(session, function() return 0 end)
   session:step(0, 0)
 end
 
 ---@param name string
 ---@param seed integer
+---@param quest? string the only one that the seeker follows
 ---@return Pilot
-function bots.pilot(name, seed)
+function bots.pilot(name, seed, quest)
   if name == "idle" then return idle end
-  local temperament = TEMPERAMENTS[name] or options.refuse "--bot must be idle, novice or expert"
+  local temperament = TEMPERAMENTS[name] or options.refuse "--bot must be idle, novice, expert or seeker"
   local bot = { temperament = temperament, stream = random.stream(seed, "bot"), dangers = {}, freedoms = {} }
   bot = setmetatable(bot, Bot)
   bot.way, bot.decisions, bot.mark = STANDING, 0, { x = 0, y = 0 }
+  bot.errand = name == "seeker" and Errand.new(quest) or nil
 
   local function appeal(card, session) return temperament.appeal(card, bot.stream, session) end
   local planned, x, y = {}, 0, 0
   return function(session)
-    choose_cards(session, appeal)
+    make_choices(session, appeal)
     if session.recording.ticks % TICKS_PER_DECISION == 0 then
       table.insert(planned, bot:decide(session))
       local way = #planned > temperament.lag and table.remove(planned, 1) or STANDING

@@ -37,7 +37,7 @@ local OPTIONS = {
   at = { value = "M:SS|BOOKMARK", help = "start at this time, with a typical build unless --give is used" },
   give = { value = "ID[:LEVEL]", repeats = true, help = "start with this weapon or passive" },
   upgrade = { value = "ID:LEVEL", repeats = true, help = "start with this upgrade" },
-  bot = { value = "idle|novice|expert", help = "let a bot play" },
+  bot = { value = "idle|novice|expert|seeker", help = "let a bot play" },
   invincible = { help = "the player takes no damage" },
   train = { value = "WEAPON[:LEVEL]|BOSS[:PHASE]", help = "open the training ground" },
   against = { value = "dummies|horde|one|crowd", help = "what a weapon trains against" },

@@ -25,6 +25,22 @@
 ---@return table
 function pack(fields) end
 
+---@class AchievementDef
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field goal? number # The progress that earns it; `true` counts as 1
+---@field hidden? boolean # Its name and text are secret until it is earned
+---@field icon string # Shown on cards; 32 by 32 pixels
+---@field name Text # What players call it
+---@field of_run? (fun(result: Result): number|boolean|nil) # Or from one run; the best is kept
+---@field of_totals? (fun(totals: Totals): number|boolean|nil) # Its progress, from the profile
+---@field order? number # Its place in lists; then by id
+---@field text Text # What the player must do
+
+---Earned once and kept. Its full id is the name by which a store's own achievements can be attached.
+---@param fields AchievementDef
+---@return table
+function achievement(fields) end
+
 ---@class BalanceDef
 ---@field cohorts? table<string, Cohort> # More players by name, or new meanings for the usual ones
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
@@ -101,6 +117,18 @@ function character(fields) end
 ---@return table
 function clue(fields) end
 
+---@class EndingDef
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field music? string # Plays under it and the credits
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+---@field pages EndingPage[] # In order
+
+---Pages that close the story, followed by the game's credits. The journal shows it again once it has been seen.
+---@param fields EndingDef
+---@return table
+function ending(fields) end
+
 ---@class EnemyDef
 ---@field additive? boolean # Adds light instead of covering
 ---@field aura? Color # A ring of light on the ground
@@ -136,6 +164,7 @@ function enemy(fields) end
 
 ---@class GameDef
 ---@field character string # Played unless another is chosen
+---@field credits? Credit[] # Shown after an ending, and by a code on the title
 ---@field drops? (string|Drop)[] # Rolled for by every enemy of normal rank
 ---@field enemy_limit? integer # How many can be alive at once
 ---@field experience (fun(level: integer): number) # What it takes to leave a level
@@ -146,9 +175,10 @@ function enemy(fields) end
 ---@field mix? table<string, SoundRules> # How sounds share the sixteen channels
 ---@field music? table<"title"|"stage"|"boss"|"result", string> # Its tracks
 ---@field name Text # What players call it
----@field particles? table<"hit"|"kill"|"kill_extra"|"level_up"|"heal", Burst> # What these moments look like
+---@field particles? table<"hit"|"kill"|"kill_extra"|"level_up"|"heal"|"summon", Burst> # What these moments look like
 ---@field passive_slots? integer # How many passives can be held
 ---@field pictures? table<"title"|"title_night"|"logo"|"map"|"altar"|"chest"|"icon", string> # For its screens; a logo may have a tag for each language
+---@field quest_rate? number # The currency that a minute of a normal quest is worth
 ---@field reward? (fun(result: Result): number) # Currency added at the end of a run
 ---@field safe_seconds? number # How long the player cannot be hurt after a hit
 ---@field screens? table<"title"|"characters"|"stages"|"altar"|"library"|"cards"|"pause"|"result", string> # Its own screens, in the place of Vesper's
@@ -182,7 +212,7 @@ function handler(fields) end
 ---@field draw (fun(canvas: Canvas, view: HudView)) # Runs for each frame
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field order? number # Its place in lists; then by id
----@field replaces? ("health"|"experience"|"build"|"clock"|"counters"|"boss")[] # Parts of the usual HUD that are then not drawn
+---@field replaces? ("health"|"experience"|"build"|"clock"|"counters"|"boss"|"quests")[] # Parts of the usual HUD that are then not drawn
 
 ---Drawn over the fight. It can look at the run, but not change it.
 ---@param fields HudDef
@@ -203,6 +233,18 @@ function hud(fields) end
 ---@param fields PassiveDef
 ---@return table
 function passive(fields) end
+
+---@class PersonDef
+---@field chats? Chat[] # Small talk outside quests: on each stage, the first whose `needs` hold
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field name Text # What players call it
+---@field portrait? string # 64 by 64 pixels; the sprite unless given
+---@field sprite string # Faces right; its tags are `idle` and `walk`
+
+---Someone to talk to. Weapons and enemies pass through them.
+---@param fields PersonDef
+---@return table
+function person(fields) end
 
 ---@class PickupDef
 ---@field additive? boolean # Adds light instead of covering
@@ -229,6 +271,33 @@ function passive(fields) end
 ---@param fields PickupDef
 ---@return table
 function pickup(fields) end
+
+---@class QuestDef
+---@field after? string[] # Quests that must have been done, in whole or in part
+---@field challenge? number # How hard it is beside the others, for the difficulty curve
+---@field chapter? integer # Its part of the story
+---@field difficulty? "easy"|"normal"|"hard" # Multiplies its currency by 0.8, 1 or 1.5; a hidden quest's factor is 2
+---@field epilogue? Text # What was learned, for the journal once it has ended
+---@field failure? Failure # What a failed step leads to
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field minutes? number # How long it should take, for its currency
+---@field name Text # What players call it
+---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
+---@field one_night? boolean # If the night ends first, it fails as a whole; `retry` is then from its trigger
+---@field order? number # Its place in lists; then by id
+---@field repeats? boolean # It can be played again on a later night, for no reward
+---@field reward? Reward # Given once, when it is done
+---@field sets? table<string, boolean|number|string> # Flags that it sets when it is done, in whole or in part
+---@field stage? string # Where it starts and is played; anywhere unless given
+---@field steps QuestStep[] # From three to seven
+---@field text Text # For the journal
+---@field trigger? Trigger # What starts it; without it, it starts as soon as it can
+---@field type? "main"|"side"|"hidden" # A hidden one is not shown until it has started
+
+---Steps that the player follows through one night or many. [Quests](quests.md) explains them.
+---@param fields QuestDef
+---@return table
+function quest(fields) end
 
 ---@class ScreenDef
 ---@field buttons? (fun(menu: Menu): Button[]) # Lists them afresh for each frame
@@ -271,11 +340,13 @@ function setting(fields) end
 ---@field enemy_damage? table<Time, number> # The same, for damage
 ---@field enemy_health? table<Time, number> # A multiplier by time, in straight lines that go on past the last
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field hidden? boolean # It is not shown until it is unlocked
 ---@field loop? (fun(run: Run)) # Runs again and again: weather, for example
 ---@field map string # A Tiled map
 ---@field music? string # The game's unless given
 ---@field name Text # What players call it
 ---@field order? number # Its place in lists; then by id
+---@field peaceful? boolean # The player carries no weapon, and the balance lab leaves it out
 ---@field pin? Point # Its place on the game's village map, in screen pixels
 ---@field setup? (fun(run: Run)) # Places things, once, when a run begins
 ---@field text? Text # A sentence about it
@@ -551,6 +622,38 @@ function Enemy:telegraph(options) end
 ---@return Shot?
 function Enemy:zone(options) end
 
+---A step of a quest that has a `script`, while it is being played. What it shows goes when it ends.
+---@class Goal
+---@field attempt integer # From 1; each failure adds one
+---@field count number # What `set_progress` was last given, even on an earlier night
+---@field data table # The script's own notes, until the step starts again
+local Goal = {}
+
+---Fails the step.
+function Goal:fail() end
+
+---Points the player to a place, or to none.
+---@param place? Point
+function Goal:mark(place) end
+
+---A `place` of the map by its name or, with none, somewhere nearby.
+---@param name? string
+---@return Point
+function Goal:place(name) end
+
+---Shows a count in the tracker, and keeps it.
+---@param count number
+---@param total number
+function Goal:set_progress(count, total) end
+
+---Stands a picture on the map.
+---@param sprite string
+---@param place Point
+function Goal:show(sprite, place) end
+
+---Passes the step.
+function Goal:succeed() end
+
 ---One open screen, and its way to the profile and the run. What changes the screen or the run happens when the function that asked for it returns. While drawing or listing buttons, a script may only read.
 ---@class Menu
 ---@field age number # Seconds since it opened
@@ -599,7 +702,7 @@ function Menu:get(kind, id) end
 ---Ends the run.
 function Menu:give_up() end
 
----Whether it is unlocked or, for a clue, found.
+---Whether it is unlocked, found or earned.
 ---@param kind string
 ---@param id string
 ---@return boolean
@@ -610,7 +713,7 @@ function Menu:is_unlocked(kind, id) end
 ---@return string[]
 function Menu:list(kind) end
 
----Opens a pack's screen over this one, or else one of Vesper's: `characters`, `stages` (which takes `{ character = id }`), `altar`, `library`, `settings`, `mods`, `games` or `extras`.
+---Opens a pack's screen over this one, or else one of Vesper's: `characters`, `stages` (which takes `{ character = id }`), `altar`, `library`, `journal`, `achievements`, `credits`, `settings`, `mods`, `games` or `extras`.
 ---@param screen string
 ---@param data? table
 function Menu:open(screen, data) end
@@ -760,6 +863,10 @@ function Player:open_chest() end
 ---@field view { left: number, top: number, right: number, bottom: number } # What the camera shows
 local Run = {}
 
+---Earns an achievement.
+---@param id string
+function Run:achieve(id) end
+
 ---Shows a banner.
 ---@param text Text
 function Run:announce(text) end
@@ -776,6 +883,11 @@ function Run:darken(options) end
 ---Puts a pickup on the ground.
 ---@param options DropOrder
 function Run:drop(options) end
+
+---The value of one of the story's flags.
+---@param name string
+---@return boolean|number|string|nil
+function Run:flag(name) end
 
 ---Flashes the screen, at most three times a second.
 ---@param color Color
@@ -805,6 +917,15 @@ function Run:light(options) end
 ---@param event "player_hurt"|"kill"|"level_up"
 ---@param handler fun(event: RunEvent)
 function Run:on(event, handler) end
+
+---Opens a conversation at the end of this tick.
+---@param lines Line[]
+function Run:say(lines) end
+
+---Sets one of the story's flags, or with `false` unsets it.
+---@param name string
+---@param value boolean|number|string
+function Run:set_flag(name, value) end
 
 ---Shakes the screen, by up to 8 pixels.
 ---@param pixels number
@@ -954,6 +1075,11 @@ function Weapon:zone(options) end
 ---@type Run
 run = Run
 
+---@class Ambush
+---@field count? integer # How many, in a ring off screen
+---@field enemy string|table<string, number> # Who
+---@field text? Text # Its banner
+
 ---@class Area
 ---@field angle? number # Degrees: 0 is right and 90 is down
 ---@field arc? number # Degrees that an arc spans
@@ -1087,16 +1213,53 @@ run = Run
 ---@field seconds number # How long
 ---@field speed? number # Instead of its own
 
+---@class ChaseGoal
+---@field count? integer # How often they must be caught
+---@field lines? Line[] # Said when the player arrives
+---@field person string # Who
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field speed? number # Of their sprints, between which they rest; a seventh less at each new try
+
+---@class Chat
+---@field lines Line[] # Said each time that the player walks up
+---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
+---@field place string|Point # Where they stand
+---@field stage string # Where
+
+---@class Choice
+---@field adds? table<string, number> # Flags that it counts up
+---@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
+---@field ending? string # Wins the run, and is then shown
+---@field fails? boolean # Choosing it fails the step
+---@field gift? Gift # Given at once
+---@field lines? Line[] # Said afterwards
+---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
+---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field price? Price # Paid for choosing it
+---@field sets? table<string, boolean|number|string> # Flags that it sets
+---@field sway? number # In a negotiation, how far it wins the other side over
+---@field text Text # What the player says or does
+
 ---@class ClueChoice
 ---@field group? string # Or the next of this group
 ---@field id? string # This one
 
 ---@class Cohort
 ---@field altar? number # The share of each upgrade's levels that it has, rounded down
----@field bot "idle"|"novice"|"expert" # Who plays
+---@field bot "idle"|"novice"|"expert"|"seeker" # Who plays
 ---@field character? string # The game's first unless given
 ---@field everywhere? boolean # Plays every character on every stage, and a target must hold for each pair
 ---@field stage? string # The game's first unless given
+
+---@class CollectGoal
+---@field chance? number # That a kill drops one
+---@field dropped_by? string # They fall from this enemy one by one, instead of lying about
+---@field items Find[] # Each must be picked up
+---@field sprite string # What they look like
+
+---@class Credit
+---@field heading? Text # Written over it
+---@field text Text # One line or several
 
 ---@class Darkness
 ---@field ambient Color # The light that is left
@@ -1113,6 +1276,31 @@ run = Run
 ---@field distance number # Pixels
 ---@field seconds number # How long it takes
 
+---@class DefendGoal
+---@field health? integer # How many raiders it takes to bring it down
+---@field lines? Line[] # Said when the player arrives
+---@field per_second? number # How many come
+---@field person? string # Or who
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field raiders string|table<string, number> # They walk straight at it. The rest of the horde leaves it alone.
+---@field seconds number # How long it must stand
+---@field sprite? string # What is defended
+
+---@class DeliverGoal
+---@field ambush? Ambush # Springs halfway
+---@field health? integer # So many hits on the player break it; without it, none do
+---@field person? string # Who waits there
+---@field place? string|Point # Where it is picked up; without it, the player has it already
+---@field sprite string # What is carried
+---@field to string|Point # Where to
+---@field weight? number # The share of the player's speed that it takes
+
+---@class DilemmaGoal
+---@field choices Choice[] # What can be done
+---@field lines Line[] # What is said
+---@field person? string # Who waits to be walked up to; with neither this nor a place, it begins at once
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+
 ---@class Drop
 ---@field chance? number # Luck multiplies any chance below 1
 ---@field pickup string # What is dropped
@@ -1123,6 +1311,48 @@ run = Run
 ---@field value? number # Instead of the pickup's own
 ---@field x number # Where
 ---@field y number # See `x`
+
+---@class EndingPage
+---@field picture? string # Fills the screen; the last page's unless given
+---@field text Text # Up to three lines
+
+---@class EscortGoal
+---@field health? integer # How many touches they can bear. One is mended after each quiet five seconds.
+---@field lines? Line[] # Said when the player arrives
+---@field person string # Who
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field to string|Point # Where to
+
+---@class ExploreGoal
+---@field places Sight[] # Each must be reached, in any order
+---@field radius? number # How near counts
+
+---@class Failure
+---@field lines? Line[] # Said afterwards
+---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field result? "retry"|"partial"|"lasting" # `retry`: the step begins again. `partial`: the quest goes on, for half its currency. `lasting`: it is lost for good or, with `next`, goes on another way.
+---@field sets? table<string, boolean|number|string> # Flags that it sets
+
+---@class Find
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field sprite? string # Instead of the usual one
+---@field text? Text # Its small story, shown when it is picked up
+
+---@class Gift
+---@field clue? string # A page for the library
+---@field currency? integer # Added to what the run has earned
+---@field experience? number # Given to the player
+---@field pickup? string # Dropped beside the player
+
+---@class GoalView
+---@field archetype string # Such as `hunt`
+---@field count? number # How much is done
+---@field health? number # The share that is left of what is being protected
+---@field hint? Spoken # A riddle's newest
+---@field race? table # The shares of the course that have been run: `own` and `rival`
+---@field seconds? number # That are left
+---@field text Spoken # What the player must do
+---@field total? number # Of how much
 
 ---@class HazardOptions
 ---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
@@ -1177,14 +1407,25 @@ run = Run
 ---@field currency integer # Gained so far
 ---@field experience number # The share of the way to the next level
 ---@field health number # The player's
+---@field is_peaceful? boolean # Whether the stage is
 ---@field kills integer # So far
 ---@field level integer # The player's
+---@field marks MarkView[] # What the quests point to
 ---@field max_health number # The player's
 ---@field passives HeldItem[] # Those held
 ---@field player Point # Where the player is
 ---@field published table # What this pack's run scripts have passed to `publish`, by key
+---@field quests QuestView[] # Those under way, the most urgent first
 ---@field seconds number # On the night's clock
 ---@field weapons HeldItem[] # Those held
+
+---@class HuntGoal
+---@field boss? string # Only this boss counts, even if it fell earlier in the night
+---@field count? integer # How many
+---@field enemy? string # Only this kind counts
+---@field health? number # Multiplies the health of those that wait
+---@field place? string|Point # They wait here, marked, and no others count
+---@field rank? "normal"|"elite" # Only this rank counts
 
 ---@class LightOrder
 ---@field color? Color # Its colour
@@ -1194,6 +1435,11 @@ run = Run
 ---@field x number # Where
 ---@field y number # See `x`
 
+---@class Line
+---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
+---@field text Text # What is said
+---@field who? string # A person, `player` or `narrator`; by default, whoever is being talked to
+
 ---@class ListArea
 ---@field height? number # Of the rows that are in sight
 ---@field row? number # The height of a row
@@ -1201,12 +1447,35 @@ run = Run
 ---@field x? number # Its left
 ---@field y? number # Its top
 
+---@class MarkView: Point
+---@field is_offer? boolean # It belongs to no step: it is a quest's trigger, or small talk
+---@field label? Spoken # Written over it
+---@field quest? string # Its full id
+---@field style "goal"|"talk"|"foe"|"label" # What it marks
+---@field x number # Where on the map
+---@field y number # See `x`
+
+---@class NegotiateGoal
+---@field person string # Who
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field rounds Round[] # In order
+---@field sway number # What the choices must add up to
+
 ---@class OfferedCard
 ---@field from integer # The level that is held; 0 for something new
 ---@field id string # Its full id
 ---@field kind "weapon"|"passive"|"pickup" # What it gives
 ---@field may_banish boolean # Whether it can be banished
 ---@field to integer # The level that it gives
+
+---@class Outcome
+---@field adds? table<string, number> # Flags that it counts up
+---@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
+---@field ending? string # Wins the run, and is then shown
+---@field gift? Gift # Given at once
+---@field lines? Line[] # Said afterwards
+---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field sets? table<string, boolean|number|string> # Flags that it sets
 
 ---@class Perk
 ---@field bonus? table<string, number|string> # What it gives
@@ -1222,6 +1491,91 @@ run = Run
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 
+---@class Price
+---@field currency? integer # Of what this run has earned
+---@field health? number # A share of the health that the player has left
+
+---@class QuestRoute
+---@field adds? table<string, number> # Flags that it counts up
+---@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
+---@field chase? ChaseGoal # Catch someone, who must not get too far away
+---@field collect? CollectGoal # Gather things
+---@field defend? DefendGoal # Keep raiders from something
+---@field deliver? DeliverGoal # Carry something to a place
+---@field dilemma? DilemmaGoal # Make a choice
+---@field ending? string # Wins the run, and is then shown
+---@field escort? EscortGoal # Lead someone, who keeps pace, to a place
+---@field explore? ExploreGoal # Reach places
+---@field gift? Gift # Given at once
+---@field hunt? HuntGoal # Kill something
+---@field lines? Line[] # Said afterwards
+---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
+---@field negotiate? NegotiateGoal # Win someone over
+---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field race? RaceGoal # Pass flags before a rival
+---@field riddle? RiddleGoal # Choose things in the right order
+---@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
+---@field seconds? number # It fails after so long, counted from arriving if it has a place to begin at
+---@field sets? table<string, boolean|number|string> # Flags that it sets
+---@field sneak? SneakGoal # Take something from under its guards' noses
+---@field survive? Time # Be alive at this time of the night
+---@field talk? TalkGoal # Hear someone out
+---@field text Text # What the player must do, for the tracker
+
+---@class QuestStep
+---@field adds? table<string, number> # Flags that it counts up
+---@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
+---@field chase? ChaseGoal # Catch someone, who must not get too far away
+---@field collect? CollectGoal # Gather things
+---@field defend? DefendGoal # Keep raiders from something
+---@field deliver? DeliverGoal # Carry something to a place
+---@field dilemma? DilemmaGoal # Make a choice
+---@field ending? string # Wins the run, and is then shown
+---@field escort? EscortGoal # Lead someone, who keeps pace, to a place
+---@field explore? ExploreGoal # Reach places
+---@field failure? Failure # Instead of the quest's
+---@field from? Time # Not before this time of the night
+---@field gift? Gift # Given at once
+---@field hunt? HuntGoal # Kill something
+---@field id string # Names the step, which is how progress finds it again after an edit
+---@field lines? Line[] # Said afterwards
+---@field needs? table<string, boolean|number|string> # It is skipped unless these flags hold
+---@field negotiate? NegotiateGoal # Win someone over
+---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field race? RaceGoal # Pass flags before a rival
+---@field riddle? RiddleGoal # Choose things in the right order
+---@field routes? QuestRoute[] # Other ways through. The first to succeed counts, and the step fails if all do.
+---@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
+---@field seconds? number # It fails after so long, counted from arriving if it has a place to begin at
+---@field sets? table<string, boolean|number|string> # Flags that it sets
+---@field sneak? SneakGoal # Take something from under its guards' noses
+---@field stage? string # Where it is played; the quest's unless given
+---@field survive? Time # Be alive at this time of the night
+---@field talk? TalkGoal # Hear someone out
+---@field text Text # What the player must do, for the tracker
+
+---@class QuestView
+---@field from? number # The time that it waits for
+---@field goals GoalView[] # The step's open routes; none while it waits
+---@field id string # Its full id
+---@field stage? string # The other stage that it waits for
+---@field step string # Its id
+
+---@class RaceGoal
+---@field lines? Line[] # Said when the player arrives
+---@field person string # Who
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field speed? number # The rival's; a tenth less at each new try
+---@field sprite? string # Stands at each flag
+---@field through (string|Point)[] # The flags, in order; the last is the finish
+
+---@class RandomGift
+---@field clue? string # A page for the library
+---@field currency? integer # Added to what the run has earned
+---@field experience? number # Given to the player
+---@field pickup? string # Dropped beside the player
+---@field weight? number # Its share of the chances
+
 ---@class Recipe
 ---@field passive string # Must be owned
 ---@field weapon string # Must be at its top level, and is replaced
@@ -1231,10 +1585,12 @@ run = Run
 ---@field character string # Its full id
 ---@field clues string[] # The full ids of those found
 ---@field currency integer # Gained during the run
+---@field ending? string # The full id of the one that it reached
 ---@field hash string # Of the run's state
 ---@field killed_by? string # The full id of an enemy or a boss, or of the stage for its hazards
 ---@field kills integer # Without scenery
 ---@field level integer # The player's
+---@field life number # The seconds on the night's clock at which the player first fell, or else at the end
 ---@field outcome "won"|"died"|"stopped" # How the run ended
 ---@field passives HeldItem[] # Those held
 ---@field peak_enemies integer # The most alive at once
@@ -1242,8 +1598,34 @@ run = Run
 ---@field saved? table # What packs passed to `save_data`
 ---@field seconds number # On the night's clock
 ---@field stage string # Its full id
+---@field story? table # What has changed of `quests`, `flags`, `endings` and `achieved`
 ---@field ticks integer # Played, at 60 a second
 ---@field weapons WeaponResult[] # Every one that was held
+
+---@class Reward
+---@field bonus? table<string, number|string> # Cumulative: as a passive's, in every run from then on
+---@field clue? string # A page for the library
+---@field currency? integer # Instead of minutes x the game's `quest_rate` x the difficulty's factor
+---@field experience? number # Given to the player
+---@field one_of? RandomGift[] # Random: one of these is given too
+---@field paid_with? string # Delayed: all of it is held back until that quest has ended
+---@field pickup? string # Dropped beside the player
+
+---@class RiddleGoal
+---@field answer string[] # Their ids, in order
+---@field guards? string|table<string, number> # A few are called up by each mistake
+---@field hint_seconds? number # From one hint to the next; a mistake brings it at once
+---@field hints? Text[] # Each plainer than the last. After them all, the right option is marked.
+---@field lines? Line[] # Said when the player arrives
+---@field mistakes? integer # So many fail the step; without it, none do
+---@field options RiddleOption[] # They stand in a circle, and the player chooses one by standing at it
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+
+---@class RiddleOption
+---@field id string # For the answer
+---@field name Text # Written over it
+---@field sound? string # Played when it is chosen
+---@field sprite string # What it looks like
 
 ---@class RingOptions
 ---@field acceleration? number # Added to its speed each second; a returning shot needs a negative one
@@ -1285,6 +1667,10 @@ run = Run
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
+
+---@class Round
+---@field choices Choice[] # Each has its `sway`
+---@field lines Line[] # What the other side says
 
 ---@class RunChoice
 ---@field character? string # The game's unless given
@@ -1376,6 +1762,19 @@ run = Run
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
 
+---@class Sight
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field text? Text # Shown on arriving
+
+---@class SneakGoal
+---@field count? integer # How many guards
+---@field guard string # They circle it, looking ahead. Once one sees the player, all must be killed.
+---@field health? number # Multiplies theirs
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
+---@field seen? Outcome # Follows otherwise
+---@field sprite string # The prize
+---@field unseen? Outcome # Follows if the prize is taken with no alarm
+
 ---@class SoundRules
 ---@field cap? integer # Copies at once
 ---@field priority? integer # Takes a channel from a lower one
@@ -1390,6 +1789,10 @@ run = Run
 ---@field side? "left"|"right"|"top"|"bottom" # Where they come from; any unless given
 ---@field x? number # With `y`, exactly where
 ---@field y? number # See `x`
+
+---@class Spoken
+---@field key? string # Its key in `locale/`
+---@field words Text # What a canvas takes as `text`
 
 ---@class Spot: Point
 ---@field height number # 0 for a point
@@ -1420,6 +1823,12 @@ run = Run
 ---@field radius? number # Of the circle
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
+
+---@class TalkGoal
+---@field choices? Choice[] # What can be answered
+---@field lines Line[] # What is said
+---@field person? string # Who waits to be walked up to; with neither this nor a place, it begins at once
+---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
 
 ---@class Target
 ---@field at? Time # Of `survival`
@@ -1459,10 +1868,25 @@ run = Run
 ---@class Totals
 ---@field best_seconds number # The longest run
 ---@field bosses table<string, integer> # Kills by full id
+---@field characters_won table<string, integer> # Wins by full id
+---@field clues table<string, boolean> # Those found
+---@field endings table<string, boolean> # Those seen
+---@field flags table # The story's, by full name
 ---@field kills integer # In all runs
+---@field longest_life number # The longest that the player has lasted without falling
+---@field quests table<string, "done"|"partial"|"failed"> # Those that have ended
+---@field recipes table<string, boolean> # The evolutions that have been made
 ---@field runs integer # Runs finished
 ---@field stages_won table<string, integer> # Wins by full id
+---@field upgrades table<string, integer> # The levels that have been bought
 ---@field wins integer # Runs won
+
+---@class Trigger
+---@field from? Time # Not before this time of the night
+---@field lines? Line[] # Said as it starts
+---@field person? string # Waits to be walked up to
+---@field place? string|Point # Where they wait; with no person, reaching it starts the quest
+---@field when? (fun(run: Run): boolean) # Asked twice a second
 
 ---@class Unlock
 ---@field text Text # What the player must do

@@ -1,15 +1,15 @@
 -- What the run announces over the fight: warnings, last words, banners and flashes.
 
 local app = require "ui.app"
+local arrows = require "ui.arrows"
 local draw = require "native.draw"
-local hud = require "ui.hud"
 local paint = require "ui.paint"
 local query = require "native.query"
 local tables = require "core.tables"
 local text = require "ui.text"
 
 ---@class Banners
----@field showing { notice: table, age: integer }[]
+---@field showing { notice: table, age: integer, frames: integer }[]
 ---@field waiting table[] banners, which take turns
 ---@field since_flash integer frames
 local Banners = {}
@@ -72,7 +72,14 @@ local function words_of(notice)
   if notice.type == "clue" then
     return text.of("run.clue", { name = text.pick(app.definition("clue", notice.clue).name) })
   end
-  return notice.type == "revival" and text.of "run.revival" or text.pick(notice.text)
+  if notice.type == "achievement" then
+    return text.of("run.achievement", { name = text.pick(app.definition("achievement", notice.achievement).name) })
+  end
+  if notice.type == "quest" then
+    local name = text.pick(app.definition("quest", notice.quest).name)
+    return text.of("quest." .. notice.event, { name = name, count = notice.currency })
+  end
+  return notice.type == "revival" and text.of "run.revival" or text.pick(notice.text, nil, notice.key)
 end
 
 ---@param notice table
@@ -93,7 +100,7 @@ end
 ---@param age integer
 ---@param shown number
 local function draw_dodge(_, age, shown)
-  local x, y = hud.on_screen(query.player())
+  local x, y = arrows.on_screen(query.player())
   local color, outline = paint.faded(paint.SKY, shown), paint.faded(paint.SILHOUETTE, shown)
   x = math.min(math.max(x, 30), app.WIDTH - 30)
   text.line(
@@ -110,6 +117,14 @@ local function draw_flash(notice, age)
   paint.veil((app.settings.reduced_flashing and 0.1 or 0.55) * (1 - age / 16), notice.color)
 end
 
+---@param notice table
+---@param shown number
+local function draw_countdown(notice, _, shown)
+  local color, outline = paint.faded(paint.GOLD, shown), paint.faded(paint.SILHOUETTE, shown)
+  local words = notice.count > 0 and tostring(notice.count) or text.of "quest.go"
+  text.line(words, app.WIDTH / 2, 96, { font = "large", align = "center", color = color, outline = outline })
+end
+
 local BANNER = { frames = 170, draw = draw_banner }
 local KINDS = {
   warning = { frames = 100, draw = draw_warning },
@@ -119,13 +134,25 @@ local KINDS = {
   banner = BANNER,
   clue = BANNER,
   revival = BANNER,
+  quest = BANNER,
+  achievement = BANNER,
+  countdown = { frames = 56, draw = draw_countdown },
 }
+
+---A long banner stays longer.
+---@param notice table
+---@return integer
+local function frames_of(notice)
+  local kind = KINDS[notice.type]
+  return kind == BANNER and math.max(kind.frames, math.min(text.width(words_of(notice), "bold"), 500) * 2 // 3) or kind.frames
+end
 
 ---@return Banners
 function Banners.new() return setmetatable({ showing = {}, waiting = {}, since_flash = FLASH_GAP_FRAMES }, Banners) end
 
 ---@param notice table
 function Banners:add(notice)
+  if notice.type == "quest" and (notice.event == "step" or notice.currency == 0) then return end
   if notice.type == "flash" then
     if self.since_flash < FLASH_GAP_FRAMES then return end
     self.since_flash = 0
@@ -134,7 +161,7 @@ function Banners:add(notice)
     self.waiting[#self.waiting + 1] = #self.waiting < WAITING_LIMIT and notice or nil
   elseif KINDS[notice.type] then
     self.showing = tables.filter(self.showing, function(other) return other.notice.type ~= notice.type end)
-    table.insert(self.showing, { notice = notice, age = 0 })
+    table.insert(self.showing, { notice = notice, age = 0, frames = frames_of(notice) })
   end
 end
 
@@ -148,17 +175,17 @@ function Banners:update()
   self.showing = tables.filter(self.showing, function(item)
     item.age = item.age + 1
     has_banner = has_banner or KINDS[item.notice.type] == BANNER
-    return item.age < KINDS[item.notice.type].frames
+    return item.age < item.frames
   end)
   if not has_banner and self.waiting[1] then
-    table.insert(self.showing, { notice = table.remove(self.waiting, 1), age = 0 })
+    local notice = table.remove(self.waiting, 1)
+    table.insert(self.showing, { notice = notice, age = 0, frames = frames_of(notice) })
   end
 end
 
 function Banners:draw()
   for _, item in ipairs(self.showing) do
-    local kind = KINDS[item.notice.type]
-    kind.draw(item.notice, item.age, presence(item.age, kind.frames))
+    KINDS[item.notice.type].draw(item.notice, item.age, presence(item.age, item.frames))
   end
 end
 

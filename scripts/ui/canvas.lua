@@ -2,6 +2,7 @@
 
 local api = require "core.api"
 local app = require "ui.app"
+local arrows = require "ui.arrows"
 local draw = require "native.draw"
 local paint = require "ui.paint"
 local text = require "ui.text"
@@ -56,7 +57,7 @@ function methods.icon(_, options) paint.icon(options.sprite, options.x, options.
 ---@return Point
 function methods.to_screen(_, place)
   if not app.session then error("to_screen can only be used during a run", 0) end
-  local x, y = require("ui.hud").on_screen(place.x, place.y)
+  local x, y = arrows.on_screen(place.x, place.y)
   return { x = x, y = y }
 end
 

@@ -1,6 +1,7 @@
 -- What is drawn over the fight: bars, the build, the clock, the boss's health, and arrows to what is off screen.
 
 local app = require "ui.app"
+local arrows = require "ui.arrows"
 local draw = require "native.draw"
 local input = require "ui.input"
 local pack_hud = require "ui.pack_hud"
@@ -9,24 +10,13 @@ local query = require "native.query"
 local tables = require "core.tables"
 local text = require "ui.text"
 local time = require "core.time"
+local tracker = require "ui.tracker"
 
 local hud = { PAUSE_BUTTON = paint.box(610, 332, 24, 22) }
 
 local OUTLINED = { font = "bold", outline = paint.SILHOUETTE }
 local LOW_HEALTH = 0.3
 local CROWD = 10
-local EDGE = { left = 14, right = app.WIDTH - 14, top = 62, bottom = app.HEIGHT - 44 }
-
----Where a place in the world is on the screen.
----@param x number
----@param y number
----@return number x
----@return number y
-function hud.on_screen(x, y)
-  local left, top, right, bottom = query.view()
-  local scale = math.min(app.WIDTH // (right - left), app.HEIGHT // (bottom - top))
-  return app.WIDTH / 2 + (x // 1 - (left + right) / 2) * scale, app.HEIGHT / 2 + (y // 1 - (top + bottom) / 2) * scale
-end
 
 ---@param share number
 ---@return integer color from red to green
@@ -44,7 +34,7 @@ local function draw_health(status)
   text.line(figures, 59, 17, { font = "small", align = "center", outline = paint.SILHOUETTE })
 
   if share > 0 and share < 1 then
-    local x, y = hud.on_screen(query.player())
+    local x, y = arrows.on_screen(query.player())
     draw.rect(x - 17, y + 22, 34, 6, paint.SILHOUETTE)
     draw.rect(x - 16, y + 23, math.ceil(32 * share), 4, health_color(share))
   end
@@ -86,25 +76,6 @@ local function draw_boss_bar(boss)
   paint.bar(paint.box(176, 339, 288, 14), boss.share, paint.BLOOD)
 end
 
----Draws an arrow at the edge of the screen, fainter for something farther away. Nothing for a place in sight.
----@param place { x: number, y: number }
----@param color integer
----@param clip? integer shown beside the arrow
-local function point_to(place, color, clip)
-  local x, y = hud.on_screen(place.x, place.y)
-  if x >= 0 and x <= app.WIDTH and y >= 0 and y <= app.HEIGHT then return end
-  local edge_x, edge_y = math.min(math.max(x, EDGE.left), EDGE.right), math.min(math.max(y, EDGE.top), EDGE.bottom)
-  local distance = math.sqrt((x - edge_x) * (x - edge_x) + (y - edge_y) * (y - edge_y))
-  local opacity = math.max(1.1 - distance / 700, 0.45)
-  local toward_x, toward_y, throb = (x - edge_x) / distance, (y - edge_y) / distance, 3 * paint.pulse(2)
-
-  local arrow = { angle = math.deg(math.atan(toward_y, toward_x)), tint = paint.faded(color, opacity), scale = 1.5 }
-  draw.sprite(paint.ui "arrow", edge_x + toward_x * throb, edge_y + toward_y * throb, arrow)
-  if clip then
-    draw.sprite(clip, edge_x - toward_x * 18, edge_y - toward_y * 18, { tint = paint.faded(paint.WHITE, opacity) })
-  end
-end
-
 ---@param status table
 local function draw_indicators(status)
   local left, top, right, bottom = query.view()
@@ -112,24 +83,25 @@ local function draw_indicators(status)
   local sides = { { right + 1, middle_y }, { middle_x, bottom + 1 }, { left - 1, middle_y }, { middle_x, top - 1 } }
   for side, count in ipairs { select(2, query.census()) } do
     if count >= CROWD then
-      point_to({ x = sides[side][1], y = sides[side][2] }, paint.faded(0xFFF0504A, 0.4 + count / 100))
+      arrows.point_to({ x = sides[side][1], y = sides[side][2] }, paint.faded(0xFFF0504A, 0.4 + count / 100))
     end
   end
 
   for _, pickup in ipairs(status.pickups) do
-    point_to(pickup, paint.GOLD, paint.clip(app.definition("pickup", pickup.id).sprite))
+    arrows.point_to(pickup, paint.GOLD, paint.clip(app.definition("pickup", pickup.id).sprite))
   end
   for _, elite in ipairs(status.elites) do
-    point_to(elite, 0xFFC77DFF)
+    arrows.point_to(elite, 0xFFC77DFF)
   end
   for _, boss in ipairs(status.bosses) do
-    if boss.x then point_to(boss, paint.GOLD, paint.ui "boss_mark") end
+    if boss.x then arrows.point_to(boss, paint.GOLD, paint.ui "boss_mark") end
   end
 end
 
 ---The usual HUD, by the names with which a pack's element may replace a part.
----@type { name: string, stays_under_menu?: boolean, draw: fun(status: table) }[]
+---@type { name: string, stays_under_menu?: boolean, stays_in_peace?: boolean, draw: fun(status: table) }[]
 local PARTS = {
+  { name = "quests", stays_in_peace = true, draw = tracker.draw },
   {
     name = "experience",
     stays_under_menu = true,
@@ -170,13 +142,16 @@ local PARTS = {
 ---@param status table
 ---@param is_under_menu? boolean leaves the middle clear for a heading
 function hud.draw(status, is_under_menu)
-  draw.rect(0, 0, app.WIDTH, 44, 0x901A0F28)
-  draw.rect(0, 44, app.WIDTH, 2, 0x501A0F28)
+  if not status.is_peaceful then
+    draw.rect(0, 0, app.WIDTH, 44, 0x901A0F28)
+    draw.rect(0, 44, app.WIDTH, 2, 0x501A0F28)
+  end
   if app.settings.indicators and not is_under_menu then draw_indicators(status) end
 
   local is_replaced = pack_hud.replaced()
   for _, part in ipairs(PARTS) do
-    if not is_replaced[part.name] and (part.stays_under_menu or not is_under_menu) then part.draw(status) end
+    local is_left_out = is_under_menu and not part.stays_under_menu or status.is_peaceful and not part.stays_in_peace
+    if not (is_replaced[part.name] or is_left_out) then part.draw(status) end
   end
   if is_under_menu then return end
 

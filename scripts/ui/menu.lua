@@ -18,7 +18,9 @@ local tasks = require "core.tasks"
 local text = require "ui.text"
 local widgets = require "ui.widgets"
 
-local BUILT_IN = { "altar", "characters", "extras", "games", "library", "mods", "settings", "stages" }
+local BUILT_IN = 
+  { "achievements", "altar", "characters", "credits", "extras", "games", "journal", "library", "mods", "settings", "stages" }
+local IS_OPEN_IN_A_RUN = { achievements = true, journal = true, library = true, settings = true }
 local DEPTH_LIMIT = 32
 
 local methods = {}
@@ -53,7 +55,7 @@ function methods.open(_, name, data)
     return pack_code.request("open", function() screens.push(require("ui.screens.of_pack").new(definition, data)) end)
   end
 
-  if running() and name ~= "settings" and name ~= "library" then error(name .. " cannot be opened during a run", 0) end
+  if running() and not IS_OPEN_IN_A_RUN[name] then error(name .. " cannot be opened during a run", 0) end
   if name ~= "stages" then
     return pack_code.request("open", function() routes.open(name) end)
   end
@@ -130,6 +132,7 @@ function methods.get(_, kind, id) return readable(find(kind, id), {}) end
 function methods.is_unlocked(_, kind, id)
   local definition, data = find(kind, id), app.progress.profile
   if kind == "clue" then return data.clues[definition.id] == true end
+  if kind == "achievement" then return data.story.achieved[definition.id] == true end
   return profile.is_unlocked(data, definition)
 end
 
@@ -147,6 +150,8 @@ function methods.unlock(_, kind, name)
   local id, data = find(kind, name).id, profile_to_change "unlock"
   if kind == "clue" then
     data.clues[id] = true
+  elseif kind == "achievement" then
+    data.story.achieved[id] = true
   else
     data.unlocked[kind .. " " .. id] = true
   end
@@ -217,7 +222,7 @@ return api.class("Menu", {
     focus = function(screen) return screen.focus end,
     language = function() return text.language end,
     currency = function() return app.progress.profile.currency end,
-    totals = function() return tables.deep_copy(app.progress.profile.totals) end,
+    totals = function() return profile.totals_of(app.progress.profile) end,
     has_suspended_run = function() return app.progress.suspended ~= nil and not running() end,
     view = function(screen) return running() and pack_code.view_for(screen.definition, app.session:ask "status") end,
     offer = function() return running() and app.session:ask "offer" end,

@@ -80,16 +80,20 @@ function paint.veil(opacity, color)
   draw.rect(0, 0, app.WIDTH, app.HEIGHT, tint)
 end
 
----Fills the screen with one of the game's pictures.
----@param name string
+---@param sprite? string
 ---@param opacity? number
-function paint.backdrop(name, opacity)
-  local clip = paint.clip(app.game().pictures[name])
+function paint.fill_screen(sprite, opacity)
+  local clip = paint.clip(sprite)
   local width = draw.measure_sprite(clip)
   if width == 0 then return end
   local options = { scale = app.WIDTH / width, time = app.seconds(), tint = paint.faded(paint.WHITE, opacity or 1) }
   draw.sprite(clip, app.WIDTH / 2, app.HEIGHT / 2, options)
 end
+
+---Fills the screen with one of the game's pictures.
+---@param name string
+---@param opacity? number
+function paint.backdrop(name, opacity) paint.fill_screen(app.game().pictures[name], opacity) end
 
 ---The night scene, dimmed, for menus that have no picture of their own.
 function paint.menu_backdrop()

@@ -10,6 +10,7 @@ local phrases = require "core.phrases"
 ---@field outline? integer
 ---@field align? "left"|"center"|"right" what x is
 ---@field width? number the room that it has
+---@field letters? number of a paragraph: only so many are drawn
 
 local text = {
   language = "en",
@@ -75,6 +76,11 @@ function text.pick(by_language, values, key)
   note_flaw("untranslated", words)
   return words
 end
+
+---Text that the run has handed over.
+---@param spoken Spoken
+---@return string
+function text.spoken(spoken) return text.pick(spoken.words, nil, spoken.key) end
 
 ---A string from locale/, with its `{name}` placeholders filled in.
 ---@param key string
@@ -202,9 +208,13 @@ function text.paragraph(words, box, style)
   local line_style =
     { font = name, color = style.color, outline = style.outline, align = style.align, width = box.width }
   if shown < #lines then note_flaw("cut off", words) end
+  local letters = style.letters or math.huge
   for index = 1, shown do
+    local line, length = lines[index], utf8.len(lines[index]) or 0
+    if letters < length then line = line:sub(1, utf8.offset(line, math.max(letters, 0) + 1) - 1) end
+    letters = letters - length
     text.line(
-      lines[index],
+      line,
       box.x + box.width * ALIGNMENT[style.align or "left"],
       box.y + (index - 1) * line_height,
       line_style

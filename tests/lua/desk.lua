@@ -8,7 +8,7 @@ local disk = require "native.disk"
 local draw = require "native.draw"
 local errors = require "core.errors"
 local gauges = require "tools.dev.gauges"
-local hud = require "ui.hud"
+local arrows = require "ui.arrows"
 local inspector = require "tools.dev.inspector"
 local json = require "native.json"
 local messages = require "ui.messages"
@@ -147,15 +147,15 @@ end)
 t.test("the inspector shows each modifier's source, and the line at which a task waits", function()
   local designer = open_desk { invincible = true, upgrades = { ["cursed_night:health"] = 2 } }
   designer.key "F3"
-  designer:point(hud.on_screen(query.player()))
-  local x, y = hud.on_screen(query.player())
+  designer:point(arrows.on_screen(query.player()))
+  local x, y = arrows.on_screen(query.player())
   designer:point(x // 1, y // 1, "left")
   t.contains(texts(inspector.rows()), "upgrade health|+")
 
   say "boss grimholt"
   designer:wait(2)
   local boss = Player.status().bosses[1]
-  x, y = hud.on_screen(boss.x, boss.y)
+  x, y = arrows.on_screen(boss.x, boss.y)
   designer:point(x // 1, y // 1, "left")
   assert(
     texts(inspector.rows()):find "^cursed_night:grimholt\nwaits at bosses/grimholt.lua:%d+|",

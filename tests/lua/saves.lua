@@ -17,7 +17,7 @@ local Player = assert(loadfile "tests/lua/support/player.lua")(t)
 
 local PROFILE, RUN = "/profiles/cursed_night.json", "/runs/cursed_night.json"
 local RESULT =
-  { outcome = "died", seconds = 30, kills = 7, currency = 20, bosses_killed = {}, clues = {}, weapons = {} }
+  { outcome = "died", seconds = 30, life = 30, kills = 7, currency = 20, bosses_killed = {}, clues = {}, weapons = {} }
 
 local function open(folder, mods)
   t.after(function() errors.set("loading saves", {}) end)

@@ -2,6 +2,7 @@
 
 local common = require "core.schemas.common"
 local tables = require "core.tables"
+local talk = require "core.schemas.talk"
 local types = require "core.types"
 
 local optional, required, record = types.optional, types.required, types.record
@@ -304,6 +305,35 @@ classes.Run = {
     flash = { doc = "Flashes the screen, at most three times a second.", { "color", types.color } },
     announce = { doc = "Shows a banner.", { "text", types.text } },
     win = { doc = "Ends the run in victory." },
+    say = { doc = "Opens a conversation at the end of this tick.", { "lines", talk.lines } },
+    flag = { doc = "The value of one of the story's flags.", returns = "boolean|number|string|nil", { "name", talk.flag } },
+    set_flag = {
+      doc = "Sets one of the story's flags, or with `false` unsets it.",
+      { "name", talk.flag },
+      { "value", talk.flag_value },
+    },
+    achieve = { doc = "Earns an achievement.", { "id", types.id "achievement" } },
+  },
+}
+
+classes.Goal = {
+  doc = "A step of a quest that has a `script`, while it is being played. What it shows goes when it ends.",
+  fields = {
+    attempt = { "integer", "From 1; each failure adds one" },
+    count = { "number", "What `set_progress` was last given, even on an earlier night" },
+    data = { "table", "The script's own notes, until the step starts again" },
+  },
+  methods = {
+    set_progress = { doc = "Shows a count in the tracker, and keeps it.", { "count", amount }, { "total", amount } },
+    place = {
+      doc = "A `place` of the map by its name or, with none, somewhere nearby.",
+      returns = "Point",
+      { "name", types.string, optional = true },
+    },
+    mark = { doc = "Points the player to a place, or to none.", { "place", point, optional = true } },
+    show = { doc = "Stands a picture on the map.", { "sprite", common.sprite }, { "place", point } },
+    succeed = { doc = "Passes the step." },
+    fail = { doc = "Fails the step." },
   },
 }
 

@@ -31,7 +31,7 @@ local function check_target(target, check)
 end
 
 local cohort = record("Cohort", {
-  bot = required(types.choice("idle", "novice", "expert"), "Who plays"),
+  bot = required(types.choice("idle", "novice", "expert", "seeker"), "Who plays"),
   altar = optional(common.share, "The share of each upgrade's levels that it has, rounded down", 0),
   character = optional(id "character", "The game's first unless given"),
   stage = optional(id "stage", "The game's first unless given"),

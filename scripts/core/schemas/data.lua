@@ -64,6 +64,39 @@ data.CardOffer = record("CardOffer", {
   banishes = required(integer, "How many are left"),
 })
 
+local spoken = record("Spoken", {
+  words = required(types.text, "What a canvas takes as `text`"),
+  key = optional(text, "Its key in `locale/`"),
+})
+
+local goal = record("GoalView", {
+  text = required(spoken, "What the player must do"),
+  archetype = required(text, "Such as `hunt`"),
+  count = optional(number, "How much is done"),
+  total = optional(number, "Of how much"),
+  seconds = optional(number, "That are left"),
+  health = optional(number, "The share that is left of what is being protected"),
+  race = optional(types.table, "The shares of the course that have been run: `own` and `rival`"),
+  hint = optional(spoken, "A riddle's newest"),
+})
+
+local quest = record("QuestView", {
+  id = held.id,
+  step = required(text, "Its id"),
+  goals = required(list(goal), "The step's open routes; none while it waits"),
+  stage = optional(text, "The other stage that it waits for"),
+  from = optional(number, "The time that it waits for"),
+})
+
+local mark = record("MarkView", {
+  x = required(number, "Where on the map"),
+  y = required(number, "See `x`"),
+  style = required(types.choice("goal", "talk", "foe", "label"), "What it marks"),
+  label = optional(spoken, "Written over it"),
+  quest = optional(text, "Its full id"),
+  is_offer = optional(types.boolean, "It belongs to no step: it is a quest's trigger, or small talk"),
+})
+
 data.HudView = record("HudView", {
   seconds = required(number, "On the night's clock"),
   health = required(number, "The player's"),
@@ -76,6 +109,9 @@ data.HudView = record("HudView", {
   weapons = required(list(record("HeldItem", held)), "Those held"),
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses = required(list(boss), "Those present or on their way"),
+  is_peaceful = optional(types.boolean, "Whether the stage is"),
+  quests = required(list(quest), "Those under way, the most urgent first"),
+  marks = required(list(mark), "What the quests point to"),
   published = required(types.table, "What this pack's run scripts have passed to `publish`, by key"),
 })
 
@@ -100,11 +136,14 @@ data.Result = record("Result", {
   peak_enemies = required(integer, "The most alive at once"),
   currency = required(integer, "Gained during the run"),
   revivals = required(integer, "How many were used"),
+  life = required(number, "The seconds on the night's clock at which the player first fell, or else at the end"),
   killed_by = optional(text, "The full id of an enemy or a boss, or of the stage for its hazards"),
   weapons = required(list(weapon), "Every one that was held"),
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses_killed = required(list(text), "Full ids"),
   clues = required(list(text), "The full ids of those found"),
+  story = optional(types.table, "What has changed of `quests`, `flags`, `endings` and `achieved`"),
+  ending = optional(text, "The full id of the one that it reached"),
   saved = optional(types.table, "What packs passed to `save_data`"),
   hash = required(text, "Of the run's state"),
 })

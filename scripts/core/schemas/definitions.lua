@@ -27,7 +27,7 @@ local definitions = {
 
 local FORMERLY = optional(types.list(types.string), "Its earlier ids, whose progress it takes over")
 
-for _, group in ipairs { "balance", "creatures", "extensions", "games", "items", "stages" } do
+for _, group in ipairs { "balance", "creatures", "extensions", "games", "items", "quests", "stages" } do
   for name, kind in pairs(require("core.schemas." .. group)) do
     if kind.folder then kind.fields.formerly = FORMERLY end
     local schema = types.record(name:gsub("^.", string.upper) .. "Def", kind.fields, kind.finish)

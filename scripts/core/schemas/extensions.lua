@@ -30,7 +30,7 @@ local list_area = record("ListArea", {
   row = optional(types.number(8, 60), "The height of a row", LIST_DEFAULTS.row),
 })
 
-local hud_part = types.choice("health", "experience", "build", "clock", "counters", "boss")
+local hud_part = types.choice("health", "experience", "build", "clock", "counters", "boss", "quests")
 
 ---@param setting table
 ---@param check Check

@@ -7,10 +7,15 @@ local optional, required, record = types.optional, types.required, types.record
 local number, integer, func, id = types.number, types.integer, types.func, types.id
 local amount, sprite, sound = common.amount, common.sprite, common.sound
 
-local particles = types.map(types.choice("hit", "kill", "kill_extra", "level_up", "heal"), common.burst)
+local particles = types.map(types.choice("hit", "kill", "kill_extra", "level_up", "heal", "summon"), common.burst)
 local pictures = types.map(types.choice("title", "title_night", "logo", "map", "altar", "chest", "icon"), sprite)
 
 local replaceable = types.choice("title", "characters", "stages", "altar", "library", "cards", "pause", "result")
+
+local credit = record("Credit", {
+  heading = optional(types.text, "Written over it"),
+  text = required(types.text, "One line or several"),
+})
 
 local sound_rules = record("SoundRules", {
   priority = optional(integer(0, 99), "Takes a channel from a lower one", 1),
@@ -42,6 +47,8 @@ kinds.game = {
     hostile_halo = optional(types.color, "Glows behind every shot that hurts the player", 0xFFFF2E9A),
     safe_seconds = optional(amount, "How long the player cannot be hurt after a hit", 0.5),
     reward = optional(func "fun(result: Result): number", "Currency added at the end of a run"),
+    quest_rate = optional(amount, "The currency that a minute of a normal quest is worth", 10),
+    credits = optional(types.list(credit), "Shown after an ending, and by a code on the title", {}),
     particles = optional(particles, "What these moments look like", {}),
     sounds = optional(types.map(types.string, sound), "Sounds for the moments that docs/designing.md lists", {}),
     mix = optional(types.map(sound, sound_rules), "How sounds share the sixteen channels", {}),

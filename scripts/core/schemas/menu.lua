@@ -28,7 +28,8 @@ local class = {
   methods = {
     open = {
       doc = "Opens a pack's screen over this one, or else one of Vesper's: `characters`, `stages` (which takes "
-        .. "`{ character = id }`), `altar`, `library`, `settings`, `mods`, `games` or `extras`.",
+        .. "`{ character = id }`), `altar`, `library`, `journal`, `achievements`, `credits`, `settings`, "
+        .. "`mods`, `games` or `extras`.",
       { "screen", types.string },
       { "data", types.table, optional = true },
     },
@@ -51,7 +52,7 @@ local class = {
       KIND,
       ID,
     },
-    is_unlocked = { doc = "Whether it is unlocked or, for a clue, found.", returns = "boolean", KIND, ID },
+    is_unlocked = { doc = "Whether it is unlocked, found or earned.", returns = "boolean", KIND, ID },
     unlock = { doc = "Unlocks it for good, whatever its condition.", KIND, ID },
     spend = {
       doc = "Takes currency from the profile, or returns false if there is too little.",

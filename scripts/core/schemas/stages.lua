@@ -68,6 +68,8 @@ kinds.stage = {
     setup = optional(func "fun(run: Run)", "Places things, once, when a run begins"),
     loop = optional(func "fun(run: Run)", "Runs again and again: weather, for example"),
     unlock = common.unlock,
+    hidden = optional(types.boolean, "It is not shown until it is unlocked"),
+    peaceful = optional(types.boolean, "The player carries no weapon, and the balance lab leaves it out"),
   },
 }
 

@@ -66,7 +66,7 @@ return function(library)
     ),
     names = names_in(registry),
     characters = listed("character", function(character) return { id = character.id, weapon = character.weapon } end),
-    stages = listed("stage", function(stage) return stage.id end),
+    stages = listed("stage", function(stage) return not stage.peaceful and stage.id or nil end),
     weapons = listed("weapon", with_levels),
     passives = listed("passive", with_levels),
     has_altar = registry:list("upgrade")[1] ~= nil,

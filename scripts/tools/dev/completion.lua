@@ -6,7 +6,7 @@ local overlays = require "tools.dev.overlays"
 local sandbox = require "core.sandbox"
 local tables = require "core.tables"
 
-local OF_THE_RUN = { "boss", "give", "held", "invincible", "jump", "player", "run", "shards", "spawn" }
+local OF_THE_RUN = { "boss", "flag", "give", "held", "invincible", "jump", "player", "quest", "run", "shards", "spawn" }
 local CLASSES = { run = "Run", player = "Player" }
 local KINDS = {
   give = { "weapon", "passive", "upgrade" },
@@ -14,6 +14,7 @@ local KINDS = {
   spawn = { "enemy" },
   boss = { "boss" },
   jump = { "boss" },
+  quest = { "quest" },
   train = { "weapon", "boss" },
 }
 
@@ -25,6 +26,10 @@ local KINDS = {
 local function arguments_of(registry, verb, first, stage)
   local scope = registry:whole_scope()
   if verb == "show" then return overlays.names() end
+  local quest = first and verb == "quest" and registry:get("quest", registry:find_id("quest", first, scope))
+  if quest then
+    return tables.map(quest.steps, function(step) return step.id end)
+  end
   if first then
     local boss = registry:get("boss", registry:find_id("boss", first, scope))
     if boss then

@@ -18,10 +18,12 @@ local function lacks_run() error("that needs a run that is under way; start one,
 
 local without_run = Evaluator.new {
   boss = lacks_run,
+  flag = lacks_run,
   give = lacks_run,
   held = lacks_run,
   invincible = lacks_run,
   jump = lacks_run,
+  quest = lacks_run,
   spawn = lacks_run,
   player = setmetatable({}, { __index = lacks_run }),
   run = setmetatable({}, { __index = lacks_run }),

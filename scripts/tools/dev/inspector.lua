@@ -2,7 +2,7 @@
 
 local app = require "ui.app"
 local draw = require "native.draw"
-local hud = require "ui.hud"
+local arrows = require "ui.arrows"
 local inspect = require "native.inspect"
 local paint = require "ui.paint"
 local panel = require "tools.dev.panel"
@@ -20,8 +20,8 @@ local chosen
 ---@param y number
 function inspector.choose_at(x, y)
   local left, top = query.view()
-  local origin_x, origin_y = hud.on_screen(left, top)
-  local scale = hud.on_screen(left + 1, top) - origin_x
+  local origin_x, origin_y = arrows.on_screen(left, top)
+  local scale = arrows.on_screen(left + 1, top) - origin_x
   local sort, handle = inspect.pick(left + (x - origin_x) / scale, top + (y - origin_y) / scale)
   chosen, inspector.scrolled = sort and { session = app.session, sort = sort, handle = handle }, 0
 end
@@ -58,8 +58,8 @@ end
 
 ---@param inspected Inspected
 local function draw_brackets(inspected)
-  local left, top = hud.on_screen(inspected.x - inspected.radius - 2, inspected.y - inspected.radius - 2)
-  local right, bottom = hud.on_screen(inspected.x + inspected.radius + 2, inspected.y + inspected.radius + 2)
+  local left, top = arrows.on_screen(inspected.x - inspected.radius - 2, inspected.y - inspected.radius - 2)
+  local right, bottom = arrows.on_screen(inspected.x + inspected.radius + 2, inspected.y + inspected.radius + 2)
   for _, corner in ipairs { { left, top }, { right - 1, top }, { left, bottom - 1 }, { right - 1, bottom - 1 } } do
     local x, y = corner[1], corner[2]
     draw.rect(x == left and x or x - 4, y, 6, 2, paint.GOLD)

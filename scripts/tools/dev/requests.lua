@@ -18,6 +18,7 @@ Any Lua expression, with `run`, `player` and `held "WEAPON"`. Words need no quot
 give ID [LEVEL]    spawn ID [COUNT]    boss ID [PHASE]    invincible    shards AMOUNT
 jump TIME or BOOKMARK    jump BOSS PHASE    rewind SECONDS    pause    step TICKS    speed FACTOR
 loop SECONDS    loop FROM TO    loop off    train WEAPON [LEVEL] [horde]    train BOSS [PHASE]
+quest ID [STEP]    flag NAME [VALUE]
 show boxes, inspector, damage, timeline, frames or pools    screenshot FILE.png    quit]]
 
 ---@return Transport

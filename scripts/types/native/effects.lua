@@ -35,6 +35,12 @@ function effects.set_scenery(scenery) end
 ---@param color integer
 function effects.set_light(index, x, y, radius, color) end
 
+---@param index integer
+---@param look table with no clip, there is none
+---@param x number
+---@param y number
+function effects.set_figure(index, look, x, y) end
+
 ---@param look table
 ---@param restarts? boolean
 function effects.pose_player(look, restarts) end

@@ -3,6 +3,7 @@
 local Banners = require "ui.banners"
 local Session = require "core.session"
 local app = require "ui.app"
+local arrows = require "ui.arrows"
 local clock = require "native.clock"
 local draw = require "native.draw"
 local errors = require "core.errors"
@@ -93,6 +94,16 @@ local function play_music(screen)
 end
 
 ---@param screen Night
+local function show_what_follows(screen)
+  local result = screen.session.result --[[@as Result]]
+  local function show_result()
+    screens.reset(routes.new("result", { arguments = { result, screen.unlocked, routes.show_title } }))
+  end
+  if not result.ending then return show_result() end
+  screens.reset(routes.new("ending", { arguments = { result.ending, show_result } }))
+end
+
+---@param screen Night
 local function update_ending(screen)
   local session = screen.session
   local outcome = session.result.outcome
@@ -101,13 +112,17 @@ local function update_ending(screen)
     keep_recording(screen)
     sound.music(nil)
     if outcome == "won" then sound.play "victory" end
+    if session.result.ending then
+      screen.ending = ENDING_FRAMES.won - LAST_LINE_FRAMES
+      screen.banners:clear()
+    end
   end
 
   screen.ending = screen.ending + 1
   if screen.ending > SLOW_MOTION_FRAMES or screen.ending % SLOW_MOTION_STEP == 0 then session:step(0, 0) end
   if screen.ending >= ENDING_FRAMES[outcome] then
     current = nil
-    screens.reset(routes.new("result", { arguments = { session.result, screen.unlocked, routes.show_title } }))
+    show_what_follows(screen)
   end
 end
 
@@ -121,8 +136,11 @@ local function play_tick(screen)
   elseif session.activity == "choosing" then
     routes.open("cards", { arguments = { session } })
     return false
+  elseif session.activity == "talking" then
+    routes.open("talk", { arguments = { session, function() open_pause(screen) end } })
+    return false
   else
-    session:step(input.movement(hud.on_screen(query.player())))
+    session:step(input.movement(arrows.on_screen(query.player())))
   end
 
   local ticks = session.recording.ticks
@@ -199,6 +217,7 @@ local function draw_night(screen)
   local shown = outcome and (screen.ending - ENDING_FRAMES[outcome] + LAST_LINE_FRAMES) / 40 or 0
   if shown > 0 and outcome ~= "stopped" then
     paint.veil(shown * 0.9)
+    if screen.session.result.ending or app.definition("stage", screen.session.setup.stage).peaceful then return end
     text.line(
       text.of("run." .. outcome),
       app.WIDTH / 2,
@@ -257,7 +276,7 @@ function night.start(setup, options)
     banners = banners,
     pilot = options.pilot,
     id = options.id or may_suspend and ("%d-%d"):format(clock.date(), setup.seed) or nil,
-    countdown = (options.is_direct or options.id) and 0 or DUSK_FRAMES,
+    countdown = (options.is_direct or options.id or app.definition("stage", setup.stage).peaceful) and 0 or DUSK_FRAMES,
     ending = 0,
     update = update,
     draw = draw_night,

@@ -146,6 +146,7 @@ end
 ---@param action string
 ---@return boolean is_taken
 local function act(screen, action)
+  if screen.name == "title" and title.watch_for_code(screen, action) then return true end
   if screen.name == "pause" and action == "pause" then
     close(screen)
     return true

@@ -25,7 +25,7 @@ local function draw_build(status)
     end
   end
 
-  local pitch = math.min((BUILD.height - 2 * INSET) // #rows, 34)
+  local pitch = math.min((BUILD.height - 2 * INSET) // math.max(#rows, 1), 34)
   for index, row in ipairs(rows) do
     local y, most = BUILD.y + INSET + (index - 0.5) * pitch, row.definition.max_level or row.level
     paint.icon(row.definition.icon, BUILD.x + INSET + 12, y, pitch >= 32 and 32 or 24)
@@ -67,7 +67,7 @@ end
 function pause.new(session, suspend)
   local function give_up()
     widgets.confirm(text.of "pause.give_up_question", function()
-      screens.pop()
+      screens.pop_to "night"
       session:command "give_up"
     end)
   end
@@ -77,10 +77,13 @@ function pause.new(session, suspend)
     { id = "menu.settings", press = function() routes.open "settings" end },
     { id = "pause.give_up", press = give_up },
   }
+  if app.registry():list("quest")[1] then
+    table.insert(entries, 2, { id = "title.journal", press = function() routes.open "journal" end })
+  end
   if routes.listed_in("pause")[1] then
     table.insert(
       entries,
-      3,
+      #entries,
       { id = "title.extras", press = function() routes.open("extras", { arguments = { "pause" } }) end }
     )
   end

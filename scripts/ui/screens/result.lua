@@ -47,10 +47,10 @@ local function draw_news(outcome, reward, unlocked)
     { font = "small", color = paint.FADED_INK, width = 200 }
   )
 
-  local lines = tables.map(
-    unlocked,
-    function(definition) return text.of("result.unlocked", { name = text.pick(definition.name) }) end
-  )
+  local lines = tables.map(unlocked, function(definition)
+    local news = definition.kind == "achievement" and "run.achievement" or "result.unlocked"
+    return text.of(news, { name = text.pick(definition.name) })
+  end)
   for _, id in ipairs(outcome.clues) do
     table.insert(lines, text.of("run.clue", { name = text.pick(app.definition("clue", id).name) }))
   end
@@ -83,7 +83,7 @@ local function draw_weapons(used, share)
   text.line(text.of "result.damage", RIGHT + 236, TOP - 6, heading)
   text.line(text.of "result.per_second", RIGHT + 296, TOP - 6, heading)
 
-  local pitch = math.max(math.min(WEAPONS_HEIGHT // #weapons, 27), LEAST_PITCH)
+  local pitch = math.max(math.min(WEAPONS_HEIGHT // math.max(#weapons, 1), 27), LEAST_PITCH)
   for index = 1, math.min(#weapons, WEAPONS_HEIGHT // pitch) do
     local weapon, y = weapons[index], TOP + 10 + (index - 1) * pitch
     local definition = app.definition("weapon", weapon.id)

@@ -20,6 +20,11 @@ local PLATE_WIDTH, PLATE_BELOW_PIN = 168, 24
 ---@return boolean
 local function is_open(stage) return profile.is_unlocked(app.progress.profile, stage) end
 
+---@return Definition[]
+local function shown_stages()
+  return tables.filter(app.registry():list "stage", function(stage) return not stage.hidden or is_open(stage) end)
+end
+
 ---@param stage Definition
 local function draw_details(stage)
   paint.frame("panel", PANEL)
@@ -32,7 +37,7 @@ local function draw_details(stage)
       paint.ui "skull",
       right - 88 + level * 16,
       y + 8,
-      { tint = level > stage.difficulty and 0xFF4A3860 or nil }
+      { tint = (level > stage.difficulty or stage.peaceful) and 0xFF4A3860 or nil }
     )
   end
   local words = text.pick(is_open(stage) and stage.text or not is_open(stage) and stage.unlock.text or nil)
@@ -74,7 +79,7 @@ function stages.new(character)
     back = screens.pop,
     widgets = function(screen)
       local pinned, listed = {}, {}
-      for _, stage in ipairs(app.registry():list "stage") do
+      for _, stage in ipairs(shown_stages()) do
         table.insert(stage.pin and pinned or listed, plate_for(stage, character))
       end
       tables.append(pinned, widgets.list(screen, LIST, 26, listed))
@@ -83,7 +88,7 @@ function stages.new(character)
     draw = function(screen)
       paint.menu_backdrop()
       paint.backdrop "map"
-      for _, stage in ipairs(app.registry():list "stage") do
+      for _, stage in ipairs(shown_stages()) do
         if stage.pin then draw_pin(stage) end
       end
       paint.heading(text.of "stages.title", 6)

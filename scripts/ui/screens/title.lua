@@ -14,6 +14,7 @@ local widgets = require "ui.widgets"
 local title = {}
 
 local DUSK_STARTS, DUSK_SECONDS = 3, 9
+local CREDITS_CODE = { "up", "up", "down", "down", "left", "right", "left", "right" }
 
 ---@param module string
 ---@return function
@@ -42,6 +43,31 @@ function title.corner_buttons()
   end)
 end
 
+---Opens the credits once the last presses spell their code. Every title does this, even a game's own.
+---@param screen Screen
+---@param action string
+---@return boolean has_opened
+function title.watch_for_code(screen, action)
+  if action == "point" then return false end
+  screen.presses = tables.joined(screen.presses, { action })
+  if #screen.presses > #CREDITS_CODE then table.remove(screen.presses, 1) end
+  if not (tables.equal(screen.presses, CREDITS_CODE) and app.game().credits[1]) then return false end
+  screen.presses = nil
+  sound.play "clue"
+  routes.open "credits"
+  return true
+end
+
+---@return Widget[] buttons for the parts of a story that the game has
+local function story_buttons()
+  local names = { app.registry():list("achievement")[1] and "achievements" or nil }
+  names[#names + 1] = app.registry():list("quest")[1] and "journal" or nil
+  return tables.map(names, function(name, index)
+    local box = paint.box(512, 340 - 27 * index, 116, widgets.BUTTON_HEIGHT)
+    return widgets.button("title." .. name, box, { press = opener(name) })
+  end)
+end
+
 ---@return Widget[]
 local function menu()
   local entries = {
@@ -57,7 +83,7 @@ local function menu()
     table.insert(entries, 1, { id = "title.resume", label = label, press = night.resume })
   end
   local first = paint.box(240, 340 - 27 * #entries, 160, widgets.BUTTON_HEIGHT)
-  return tables.append(widgets.menu(first, entries), title.corner_buttons())
+  return tables.joined(widgets.menu(first, entries), title.corner_buttons(), story_buttons())
 end
 
 ---@param screen Screen
@@ -78,6 +104,7 @@ function title.new()
     name = "title",
     draw = draw_title,
     widgets = menu,
+    act = title.watch_for_code,
     update = function() sound.music(app.game().music.title) end,
   }
 end

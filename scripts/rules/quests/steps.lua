@@ -1,0 +1,234 @@
+-- Plays the step that each quest under way has reached, and moves the quest on when that succeeds or fails.
+
+local Goal = require "rules.quests.goal"
+local feedback = require "rules.feedback"
+local log = require "rules.quests.log"
+local rewards = require "rules.quests.rewards"
+local state = require "rules.state"
+local tables = require "core.tables"
+local tasks = require "core.tasks"
+local time = require "core.time"
+local world = require "native.world"
+
+---@class Playing
+---@field quest Definition the version that it is playing
+---@field step table
+---@field owner Owner
+---@field goals RunningGoal[]
+
+local steps = {
+  ---@type table<string, Playing> by quest
+  playing = {},
+  ---@type table<string, boolean> the quests that have ended in this run, and so do not repeat in it
+  ended = {},
+}
+
+local RETRY_SECONDS, SAFE_SECONDS = 4, 1
+
+---@type table<string, fun(goal: RunningGoal, spec: any)>
+local GOALS = {
+  chase = require "rules.quests.goals.chase",
+  collect = require "rules.quests.goals.collect",
+  defend = require "rules.quests.goals.defend",
+  deliver = require "rules.quests.goals.deliver",
+  dilemma = require "rules.quests.goals.talk",
+  escort = require "rules.quests.goals.escort",
+  explore = require "rules.quests.goals.explore",
+  hunt = require "rules.quests.goals.hunt",
+  negotiate = require "rules.quests.goals.negotiate",
+  race = require "rules.quests.goals.race",
+  riddle = require "rules.quests.goals.riddle",
+  sneak = require "rules.quests.goals.sneak",
+  survive = require "rules.quests.goals.survive",
+  talk = require "rules.quests.goals.talk",
+}
+
+---@type table<string, number> the tick before which a quest's step is not tried again
+local resting_until = {}
+
+---@param quest Definition
+---@param event string
+---@param step? table
+local function tell(quest, event, step)
+  feedback.moment("quest_" .. event)
+  state.notify { type = "quest", event = event, quest = quest.id, step = step and step.id }
+end
+
+---@param id string
+function steps.stop(id)
+  if steps.playing[id] then tasks.finish(steps.playing[id].owner) end
+  steps.playing[id] = nil
+end
+
+---@param playing Playing
+---@param route table
+---@param index integer
+---@return RunningGoal
+local function start_goal(playing, route, index)
+  local quest, record = playing.quest, state.story.quests[playing.quest.id]
+  local key, path = index .. " " .. route.archetype, { "steps", log.index_of_step(quest, playing.step.id) }
+  record.progress[key] = record.progress[key] or {}
+  local goal = Goal.new {
+    definition = quest,
+    path = tables.joined(path, index > 1 and { "routes", index - 1 } or nil, { route.archetype }),
+    route = route,
+    owner = tasks.part_of(playing.owner),
+    saved = record.progress[key],
+    attempt = record.attempt,
+  }
+  if route.script then
+    goal:begin()
+    tasks.start(goal.owner, route.script, state.objects.Goal(goal))
+  else
+    tasks.start(goal.owner, GOALS[route.archetype], goal, route[route.archetype])
+  end
+  return goal
+end
+
+---@param quest Definition
+---@param outcome "done"|"partial"|"failed"
+local function finish(quest, outcome)
+  local record, was_done = state.story.quests[quest.id], log.is_done(state.story, quest.id)
+  record.step, record.progress, steps.ended[quest.id] = nil, {}, true
+  if outcome ~= "failed" then rewards.set_flags(quest.sets) end
+  if not was_done then
+    record.outcome = outcome
+    if outcome ~= "failed" then rewards.earn(quest, record) end
+  end
+  tell(quest, outcome == "failed" and "lost" or "done")
+  rewards.pay_owed()
+end
+
+---@param quest Definition
+---@param step? table nil ends the quest
+function steps.go_to(quest, step)
+  local record = state.story.quests[quest.id]
+  steps.stop(quest.id)
+  if not step then return finish(quest, record.is_partial and "partial" or "done") end
+  record.step, record.progress, record.attempt, resting_until[quest.id] = step.id, {}, 1, nil
+end
+
+---@param quest Definition
+---@param first? table a step; the first that is not skipped unless given
+function steps.begin_quest(quest, first)
+  local old = state.story.quests[quest.id] or {}
+  local kept = log.is_done(state.story, quest.id) and { outcome = old.outcome, owed = old.owed } or nil
+  state.story.quests[quest.id] = tables.merged(kept, { passed = {}, progress = {}, attempt = 1, bonus = 1 })
+  tell(quest, "started")
+  steps.go_to(quest, first or log.step_from(state.story, quest, 1))
+end
+
+---@param quest Definition
+---@param step table
+---@param wanted? string
+local function go_past(quest, step, wanted)
+  local index = wanted and log.index_of_step(quest, wanted) or log.index_of_step(quest, step.id) + 1
+  state.story.quests[quest.id].passed[step.id] = true
+  steps.go_to(quest, wanted ~= "end" and log.step_from(state.story, quest, index) or nil)
+end
+
+---@param goal RunningGoal
+---@param outcomes table[]
+---@return string? next the first that is given
+local function follow(goal, outcomes)
+  local spec, wanted = goal.route[goal.route.archetype], nil
+  for _, outcome in ipairs(outcomes) do
+    rewards.follow(outcome, state.story.quests[goal.definition.id], type(spec) == "table" and spec.person or nil)
+    wanted = wanted or outcome.next
+  end
+  return wanted
+end
+
+---@param playing Playing
+---@param goal RunningGoal
+local function succeed(playing, goal)
+  local wanted = follow(goal, tables.joined(goal.outcomes, { goal.route }))
+  tell(playing.quest, "step", playing.step)
+  go_past(playing.quest, playing.step, wanted)
+end
+
+---A riddle's hints are all that a new try keeps.
+---@param record QuestRecord
+local function begin_again(record)
+  record.attempt = record.attempt + 1
+  for key, saved in tables.each(record.progress) do
+    record.progress[key] = { hints = saved.hints }
+  end
+end
+
+---@param playing Playing
+---@param goal RunningGoal the last to fail
+local function fail(playing, goal)
+  local quest, step = playing.quest, playing.step
+  local failure, record = step.failure or quest.failure, state.story.quests[quest.id]
+  local wanted = follow(goal, tables.joined(goal.outcomes, { failure }))
+  tell(quest, "failed", step)
+  steps.stop(quest.id)
+
+  if failure.result == "retry" and not wanted then
+    begin_again(record)
+    resting_until[quest.id] = state.tick + time.ticks(RETRY_SECONDS)
+  elseif failure.result == "lasting" and (wanted or "end") == "end" then
+    finish(quest, "failed")
+  else
+    record.is_partial = record.is_partial or failure.result == "partial" or nil
+    go_past(quest, step, wanted)
+  end
+end
+
+---@return boolean has_moved whether any quest has
+function steps.resolve()
+  for id, playing in pairs(steps.playing) do
+    local winner = tables.find(playing.goals, function(goal) return goal.result == "succeeded" end)
+    local is_lost = not tables.any(playing.goals, function(goal) return goal.result ~= "failed" end)
+    for _, goal in ipairs(playing.goals) do
+      if goal.result then tasks.finish(goal.owner) end
+    end
+
+    if winner or is_lost then
+      world.protect_player(SAFE_SECONDS)
+      steps.stop(id)
+      if winner then
+        succeed(playing, winner)
+      else
+        fail(playing, playing.goals[#playing.goals])
+      end
+      return true
+    end
+  end
+  return false
+end
+
+---Starts the quest's step if this is the stage and the time for it.
+---@param quest Definition one that is under way
+function steps.play(quest)
+  local step, record = log.current_step(state.story, quest), state.story.quests[quest.id]
+  if not step or step.id ~= record.step then steps.go_to(quest, step) end
+  if not step or steps.playing[quest.id] or state.tick < (resting_until[quest.id] or 0) then return end
+  if (step.stage or quest.stage or state.stage.id) ~= state.stage.id or state.time() < (step.from or 0) then return end
+
+  local owner = tasks.owner(("quest %s %s %d"):format(quest.id, step.id, record.attempt), quest.scope, state.root)
+  local playing = { quest = quest, step = step, owner = owner, goals = {} }
+  steps.playing[quest.id] = playing
+  for index, route in ipairs(log.routes_of(step)) do
+    local is_open = index == 1 or log.holds(state.story, route.needs)
+    playing.goals[#playing.goals + 1] = is_open and start_goal(playing, route, index) or nil
+  end
+end
+
+---A quest of one night that is still under way has failed as a whole.
+---@param quest Definition
+function steps.cut_short(quest)
+  local record, failure = state.story.quests[quest.id], quest.failure
+  steps.stop(quest.id)
+  rewards.set_flags(failure.sets)
+  if failure.result == "retry" then
+    record.step, record.progress = nil, {}
+    state.story.quests[quest.id] = record.outcome and record or nil
+  else
+    record.is_partial = true
+    finish(quest, failure.result == "partial" and "partial" or "failed")
+  end
+end
+
+return steps
