@@ -1,3 +1,5 @@
+local credits = require "credits"
+
 local SHARDS_PER_MINUTE = 5
 local SHARDS_FOR_VICTORY = 50
 
@@ -18,14 +20,18 @@ return game {
   },
   fallbacks = { "bread", "purse" },
   reward = function(result)
+    if result.stage == "cursed_night:everhollow_day" then return 0 end
     return result.seconds // 60 * SHARDS_PER_MINUTE + (result.outcome == "won" and SHARDS_FOR_VICTORY or 0)
   end,
+
+  credits = credits,
 
   particles = {
     hit = { sprite = "particles/hit" },
     kill = { sprite = "particles/drop", count = 2, speed = 70, gravity = 160, lifetime = 0.4 },
     kill_extra = { sprite = "particles/heart", count = 1, speed = 60, lifetime = 0.45 },
     level_up = { sprite = "particles/spark", count = 18, speed = 130, lifetime = 0.6 },
+    summon = { sprite = "bosses/summon_circle", scale = 0.6, lifetime = 0.6 },
     heal = { sprite = "particles/mote", tint = "#7DFF6A", count = 6, speed = 30, gravity = -90, lifetime = 0.6 },
   },
 
@@ -49,6 +55,16 @@ return game {
     countdown = "countdown",
     night_falls = "night_falls",
     victory = "victory",
+    quest_started = "quest_start",
+    quest_progress = "chime_2",
+    quest_step = "quest_step",
+    quest_harm = "break_pot",
+    quest_failed = "quest_fail",
+    quest_lost = "quest_fail",
+    quest_done = "quest_done",
+    alarm = "alarm",
+    achievement = "achievement",
+    talk = "talk",
     move = "ui_move",
     confirm = "ui_confirm",
     back = "ui_back",

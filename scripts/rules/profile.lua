@@ -211,6 +211,17 @@ function profile.reward_for(game, result)
   return type(reward) == "number" and reward > 0 and math.floor(math.min(reward, 1e9)) or 0
 end
 
+---@param totals table
+---@param result table of a run in which there was something to fear
+local function count_feats(totals, result)
+  totals.best_seconds = math.max(totals.best_seconds, result.seconds)
+  totals.longest_life = math.max(totals.longest_life, result.life)
+  if result.outcome ~= "won" then return end
+  totals.wins = totals.wins + 1
+  totals.stages_won[result.stage] = (totals.stages_won[result.stage] or 0) + 1
+  totals.characters_won[result.character] = (totals.characters_won[result.character] or 0) + 1
+end
+
 ---@param data Profile
 ---@param registry Registry
 ---@param result table
@@ -220,13 +231,7 @@ function profile.credit(data, registry, result, earned)
   local totals = data.totals
   data.currency = data.currency + earned
   totals.runs, totals.kills = totals.runs + 1, totals.kills + result.kills
-  totals.best_seconds = math.max(totals.best_seconds, result.seconds)
-  totals.longest_life = math.max(totals.longest_life, result.life)
-  if result.outcome == "won" then
-    totals.wins = totals.wins + 1
-    totals.stages_won[result.stage] = (totals.stages_won[result.stage] or 0) + 1
-    totals.characters_won[result.character] = (totals.characters_won[result.character] or 0) + 1
-  end
+  if not (registry:get("stage", result.stage) or {}).peaceful then count_feats(totals, result) end
 
   if result.saved then
     data.saved = data.saved or {}
