@@ -6,12 +6,15 @@ return character {
   },
   quote = { en = "I have come to ask pardon.", ko = "용서를 빌러 왔습니다." },
   order = 5,
-  sprite = "characters/fritz",
-  portrait = "characters/fritz_portrait",
+  sprite = "characters/agnes",
+  portrait = "characters/agnes_portrait",
   weapon = "censer",
   stats = { max_health = 100, move_speed = 58 },
-  bonus = { area = "+10%" },
-  perk = { name = { en = "One Candle More", ko = "남은 초 한 자루" }, bonus = { regeneration = 0.4 } },
+  bonus = { damage = "+10%", poison = "+10%" },
+  perk = {
+    name = { en = "One Candle More", ko = "남은 초 한 자루" },
+    bonus = { regeneration = 0.4, area = "+10%" },
+  },
   unlock = {
     text = {
       en = "Last 15 minutes without falling once. A revival counts as a fall.",

@@ -6,10 +6,11 @@ return character {
   },
   quote = { en = "It was broken when I got here!", ko = "원래 깨져 있던 거예요!" },
   order = 4,
-  sprite = "characters/fritz",
-  portrait = "characters/fritz_portrait",
+  sprite = "characters/milo",
+  portrait = "characters/milo_portrait",
   weapon = "plates",
   stats = { max_health = 85, move_speed = 72 },
+  bonus = { damage = "+10%", poison = "+10%" },
   perk = { name = { en = "Never Caught", ko = "날쌘 발뺌" }, bonus = { dodge = 0.15 } },
   unlock = {
     text = { en = "Defeat a boss three times in all", ko = "보스를 모두 합쳐 세 번 물리치세요" },

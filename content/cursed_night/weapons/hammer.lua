@@ -14,10 +14,10 @@ return weapon {
   hit_sprite = "hits/hammer",
   order = 9,
   sound = "hammer",
-  stats = { damage = 26, cooldown = 1.9, amount = 1, knockback = 12 },
+  stats = { damage = 23, cooldown = 1.9, amount = 1, knockback = 12 },
   levels = {
-    [2] = { damage = 10 },
-    [3] = { area = 0.1, damage = 2 },
+    [2] = { damage = 12 },
+    [3] = { area = 0.1, damage = 3 },
     [4] = { amount = 1 },
     [5] = { damage = 8 },
     [6] = { area = 0.15, damage = 7 },
