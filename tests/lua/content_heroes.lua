@@ -193,6 +193,7 @@ t.test("the 5000th kill unlocks Bruno, however many runs it takes", function()
 end)
 
 t.test("the third boss to fall unlocks Milo, even if it has fallen before", function()
-  local runs = { { bosses = { full "grimholt", full "herald" } }, {}, { bosses = { full "grimholt" } } }
+  local both, one = { full "grimholt", full "herald" }, { full "grimholt" }
+  local runs = { { bosses_killed = both }, {}, { bosses_killed = one } }
   t.equal(unlocks("milo", runs), { false, false, true })
 end)

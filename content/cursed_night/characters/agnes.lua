@@ -10,7 +10,7 @@ return character {
   portrait = "characters/agnes_portrait",
   weapon = "censer",
   stats = { max_health = 100, move_speed = 58 },
-  bonus = { damage = "+10%", poison = "+10%" },
+  bonus = { damage = "+15%", poison = "+15%" },
   perk = {
     name = { en = "One Candle More", ko = "남은 초 한 자루" },
     bonus = { regeneration = 0.4, area = "+10%" },

@@ -10,7 +10,7 @@ return character {
   portrait = "characters/bruno_portrait",
   weapon = "hammer",
   stats = { max_health = 140, move_speed = 54 },
-  bonus = { damage = "+20%", poison = "+20%" },
+  bonus = { damage = "+25%", poison = "+25%" },
   perk = { name = { en = "Tempered", ko = "담금질" }, bonus = { armor = 1 } },
   unlock = {
     text = { en = "Defeat 5,000 enemies in all", ko = "적을 모두 합쳐 5,000마리 물리치세요" },

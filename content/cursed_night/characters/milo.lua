@@ -10,7 +10,7 @@ return character {
   portrait = "characters/milo_portrait",
   weapon = "plates",
   stats = { max_health = 85, move_speed = 72 },
-  bonus = { damage = "+10%", poison = "+10%" },
+  bonus = { damage = "+15%", poison = "+15%" },
   perk = { name = { en = "Never Caught", ko = "날쌘 발뺌" }, bonus = { dodge = 0.15 } },
   unlock = {
     text = { en = "Defeat a boss three times in all", ko = "보스를 모두 합쳐 세 번 물리치세요" },
