@@ -282,7 +282,8 @@ t.test("from 3:00 the ground bites a player who stands on one spot, and spares o
   local function health_after(at, seconds, x)
     local stage = [[local horde = require "cursed_night:horde"
       return stage { name = "Test", map = "open", timeline = {}, loop = horde.hunt }]]
-    local scenario = t.scenario { files = { ["stages/field.lua"] = stage }, setup = { at = at } }
+    local give = { ["test:nothing"] = 1 } -- instead of a typical build, which may add health
+    local scenario = t.scenario { files = { ["stages/field.lua"] = stage }, give = give, setup = { at = at } }
     return scenario:play(seconds, x, 0):ask("status").health
   end
   t.equal({ health_after(180, 12, 0), health_after(180, 14, 0) }, { 100, 80 })

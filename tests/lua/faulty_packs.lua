@@ -36,7 +36,9 @@ t.test(
       end
       contents["mods/" .. id .. ".zip"] = fault.archive
     end
-    local report, status, log = run_capped(contents, "sim --for 0:03 --invincible --save --screenshot user/last.png")
+    -- The bot stands still, as a broken picture is found only if it is on screen.
+    local arguments = "sim --for 0:03 --bot idle --invincible --save --screenshot user/last.png"
+    local report, status, log = run_capped(contents, arguments)
     t.equal({ status, report.ticks, log:find "\27" }, { 1, 180 })
 
     local unexplained = {}

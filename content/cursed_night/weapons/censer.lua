@@ -42,7 +42,7 @@ return weapon {
       distance = 6,
       lifetime = SWING_SECONDS,
     },
-    incense = { sprite = "shots/incense", tint = "#FFFFFFB4", radius = 11, rehit = 0.8, knockback = 0 },
+    incense = { sprite = "shots/incense", on_ground = true, radius = 11, rehit = 0.8, knockback = 0 },
   },
 
   fire = function(w)

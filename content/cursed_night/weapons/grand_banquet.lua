@@ -35,7 +35,7 @@ return weapon {
       lifetime = 3,
       task = serve,
     },
-    plate = { sprite = "shots/plates", radius = 6, on_hit = ricochet.onward },
+    plate = { sprite = "shots/plates", radius = 4, on_hit = ricochet.onward },
   },
 
   fire = function(w)

@@ -20,7 +20,7 @@ return weapon {
     [7] = { bounces = 2, damage = 2 },
     [8] = { amount = 1 },
   },
-  shot = { sprite = "shots/plates", radius = 6, on_hit = ricochet.onward },
+  shot = { sprite = "shots/plates", radius = 4, on_hit = ricochet.onward },
 
   fire = function(w)
     for throw = 1, w.amount do
