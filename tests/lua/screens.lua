@@ -60,7 +60,8 @@ local function tour_menus(player, prefix)
   player:tap "back"
 
   player:choose "title.library"
-  local pages = #app.registry():list "clue" + 1
+  local recipes = tables.filter(app.registry():list "weapon", function(weapon) return weapon.evolves_from end)
+  local pages = #app.registry():list "clue" + math.ceil(#recipes / 8)
   for page = 1, pages do
     player:wait(20)
     player:look((page == 1 or page == pages) and prefix .. "library" .. page or nil)

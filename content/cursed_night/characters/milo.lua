@@ -4,7 +4,7 @@ return character {
     en = "The innkeeper's son. He touches all that he is told not to, and has never once been caught.",
     ko = "여관 주인의 아들. 손대지 말라는 건 다 건드리지만, 한 번도 붙잡힌 적이 없다.",
   },
-  quote = { en = "It was broken when I got here!", ko = "원래 깨져 있던 거예요!" },
+  quote = { en = "It was already broken!", ko = "원래 깨져 있던 거예요!" },
   order = 4,
   sprite = "characters/milo",
   portrait = "characters/milo_portrait",
