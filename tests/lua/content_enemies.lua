@@ -200,11 +200,11 @@ end)
 
 t.test("the Sexton's stones rise on one colour of a chessboard and then the other", function()
   local scenario = fight("sexton", 0.6)
-  t.equal({ arena.hits(scenario, 0.8), shot_count() }, { {}, 17 })
+  t.equal({ arena.hits(scenario, 0.8), shot_count() }, { {}, 13 })
   t.equal(arena.hits(scenario, 1.9), { 12 })
   t.clean_up()
 
-  scenario = fight("sexton", 0.6):play(26 / 60, -1, 0):play(0.9):play(26 / 60, 1, 0):play(1)
+  scenario = fight("sexton", 0.6):play(0.5, -1, 0):play(0.9):play(0.5, 1, 0):play(1)
   t.equal(harm(scenario), 0, "the harm to one who steps aside and back")
 end)
 

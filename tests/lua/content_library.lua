@@ -53,7 +53,7 @@ t.test("the paper knight is shielded while it warns and lunges, and stands open 
   local scenario = meet("paper_knight", 50, script):play(1.1)
   t.equal({ shot_count(), harm(scenario) }, { 1, 0 })
   t.near(offset(scenario), 39, 1)
-  t.equal({ harm(scenario:play(0.75)), scenario.notes }, { 10, { "false", "true" } })
+  t.equal({ harm(scenario:play(0.75)), scenario.notes }, { 9, { "false", "true" } })
 end)
 
 t.test("the quill imp marks the ground ahead of the player, and the splash leaves ink", function()

@@ -1,4 +1,13 @@
 return balance {
+  cohorts = {
+    cemetery_expert = { bot = "expert", stage = "cemetery" },
+    library_expert = { bot = "expert", stage = "silent_library" },
+    tower_expert = { bot = "expert", stage = "witchs_tower" },
+    cemetery_novice = { bot = "novice", altar = 1, stage = "cemetery" },
+    library_novice = { bot = "novice", altar = 1, stage = "silent_library" },
+    tower_novice = { bot = "novice", altar = 1, stage = "witchs_tower" },
+  },
+
   targets = {
     { figure = "longest_night", cohort = "idle", most = 5 * 60 },
     { figure = "boss_deaths", cohort = "novice", boss = "grimholt", least = 0.2, most = 0.3 },

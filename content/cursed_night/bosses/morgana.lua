@@ -2,6 +2,7 @@ local horde = require "horde"
 local seals = require "seals"
 local treasure = require "treasure"
 
+local HEM = 22 -- where her tears start, so that they do not hide her face
 local BRIAR_WARNING = 1
 local SEALS, SEAL_DISTANCE, SEAL_SECONDS = 3, 62, 10
 local FOUNDERS, TABLE_RADIUS, CHAIR_DISTANCE, GRACE = 12, 44, 56, 1.8
@@ -15,7 +16,10 @@ local function weep(boss, sobs)
   boss:animate "attack"
   run:sound "morgana_cry"
   for sob = 0, sobs - 1 do
-    boss:ring { shot = "tear", count = 3, angle = angle + sob * turn }
+    for way in fan(angle + sob * turn, 3) do
+      local from = boss:ahead(way, HEM)
+      boss:shoot { shot = "tear", x = from.x, y = from.y, angle = way }
+    end
     wait(0.17)
   end
 end

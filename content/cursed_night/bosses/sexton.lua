@@ -2,7 +2,7 @@ local horde = require "horde"
 local treasure = require "treasure"
 
 local SPADE_ARC = 70
-local PLOT, STONE_WARNING = 26, 1
+local PLOT, STONE_WARNING = 30, 1
 local PEAL_ARC, PEAL_NOTES = 290, 30
 
 -- Two spadefuls of earth, the second through the gaps of the first.
@@ -28,7 +28,7 @@ local function plots(boss)
     boss:animate "attack"
     run:sound "telegraph"
     for row = -2, 2 do
-      for column = -3, 3 do
+      for column = -2, 2 do
         if (row + column) % 2 == colour then
           boss:zone { shot = "tombstone", x = middle.x + column * PLOT, y = middle.y + row * PLOT }
         end

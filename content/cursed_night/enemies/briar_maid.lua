@@ -11,6 +11,7 @@ return enemy {
   shots = {
     briar = {
       sprite = "bosses/briar",
+      scale = 0.6,
       fill = "#FF3D8BE6",
       radius = 8,
       damage = 10,

@@ -6,7 +6,7 @@ return enemy {
   health = 40,
   speed = 27,
   radius = 6,
-  touch_damage = 10,
+  touch_damage = 9,
   experience = 3,
   knockback = 0.2,
 

@@ -20,7 +20,7 @@ end
 local function hold(seconds, spot)
   for _ = 1, seconds / GLANCE do
     hush_the_horde()
-    run:darken { ambient = "#585088", seconds = 2 * GLANCE }
+    run:darken { ambient = "#9890C0", seconds = 2 * GLANCE }
     wait(GLANCE)
     if spot and run.player:distance_to(spot) > FIDGET then return false end
   end

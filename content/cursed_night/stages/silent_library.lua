@@ -7,7 +7,7 @@ local ELITES = { venom_flower = 1, frenzied_doll = 1, blazing_candle = 1 }
 local EARLY = { ink_blot = 3, shadow_cat = 1 }
 local MIDDLE = { ink_blot = 5, shadow_cat = 2, flying_tome = 2, spider_doll = 2 }
 local LATE = { ink_blot = 6, shadow_cat = 2, flying_tome = 2, spider_doll = 3, candle_ghost = 1 }
-local OVERDUE = { ink_blot = 6, shadow_cat = 2, flying_tome = 2, spider_doll = 3, mirror_ghost = 2 }
+local OVERDUE = { ink_blot = 6, shadow_cat = 2, flying_tome = 3, spider_doll = 3, mirror_ghost = 1 }
 local SCRIBES = { bookworm = 1, quill_imp = 1 }
 
 return stage {
@@ -21,7 +21,7 @@ return stage {
   pin = { x = 110, y = 100 },
   map = "silent_library",
   music = "silent_library",
-  ambient = "#B0A8D0",
+  ambient = "#C8C0DC",
   unlock = {
     text = { en = "Defeat the Sexton in the cemetery", ko = "묘지에서 묘지기를 쓰러뜨리세요" },
     when = function(totals) return totals.stages_won["cursed_night:cemetery"] ~= nil end,
@@ -35,7 +35,7 @@ return stage {
     ["15:00"] = 40,
     ["20:00"] = 76,
   },
-  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["11:30"] = 1.6, ["12:30"] = 2.1, ["20:00"] = 2.3 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["11:30"] = 1.6, ["13:00"] = 2, ["20:00"] = 2.2 },
   setup = furnish,
 
   loop = function(run)
@@ -67,14 +67,14 @@ return stage {
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = OVERDUE, per_second = 4, keep_alive = { 120, 300 } },
     { from = "12:00", spawn = SCRIBES, keep_alive = 5 },
-    { from = "12:00", spawn = "paper_knight", keep_alive = 10 },
+    { from = "12:00", spawn = "paper_knight", keep_alive = 6 },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },
     { at = "13:30", spawn = "flying_tome", count = 44, formation = "ring" },
 
     { at = "15:00", spawn = ELITES, count = 10, bookmark = "horde" },
     { from = "14:45", spawn = OVERDUE, keep_alive = 450 },
-    { at = "16:30", spawn = "paper_knight", count = 16, formation = "wall" },
+    { at = "16:30", spawn = "paper_knight", count = 12, formation = "wall" },
     { at = "17:30", spawn = ELITES, count = 3 },
     { at = "18:00", run = treasure.nearby },
     { at = "19:00", spawn = "flying_tome", count = 50, formation = "ring" },

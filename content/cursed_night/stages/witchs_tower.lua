@@ -18,9 +18,9 @@ return stage {
   order = 4,
   difficulty = 5,
   pin = { x = 520, y = 185 },
-  map = "cemetery",
+  map = "witchs_tower",
   music = "witchs_tower",
-  ambient = "#B0A0D0",
+  ambient = "#D0C4E8",
   unlock = {
     text = { en = "Defeat the Archivist in the library", ko = "도서관에서 기록관을 쓰러뜨리세요" },
     when = function(totals) return totals.stages_won["cursed_night:silent_library"] ~= nil end,
@@ -66,7 +66,7 @@ return stage {
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = GRIEVING, per_second = 4, keep_alive = { 120, 300 } },
     { from = "12:00", spawn = "briar_maid", keep_alive = 5 },
-    { from = "12:00", spawn = "cauldron_crab", keep_alive = 10 },
+    { from = "12:00", spawn = "cauldron_crab", keep_alive = 8 },
     { from = "12:00", spawn = "hourglass_owl", keep_alive = 2 },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },

@@ -2,5 +2,5 @@ return status {
   name = { en = "Hushed", ko = "침묵" },
   speed = 0,
   damage_dealt = 0,
-  tint = "#9890C8",
+  tint = "#D0C8F0",
 }
