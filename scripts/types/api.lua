@@ -1857,7 +1857,7 @@ run = Run
 ---@field final? boolean # Killing this boss wins the run
 ---@field formation? "scatter"|"ring"|"wall"|"cluster" # How they stand, off screen
 ---@field from? Time # When it begins, if it lasts
----@field health? number # Multiplies their health
+---@field health? number # Multiplies the health of what it spawns, and of its boss
 ---@field keep_alive? number|number[] # Tops these kinds up to a number, or to a ramp
 ---@field per_second? number|number[] # Spawns a second, or a ramp such as `{ 1, 4 }`
 ---@field run? (fun(run: Run)) # A script, which may wait

@@ -40,6 +40,7 @@ local entry_fields = tables.merged(common.group_fields, {
   per_second = optional(ramp, "Spawns a second, or a ramp such as `{ 1, 4 }`"),
   keep_alive = optional(ramp, "Tops these kinds up to a number, or to a ramp"),
   boss = optional(id "boss", "Arrives after its warning"),
+  health = optional(amount, "Multiplies the health of what it spawns, and of its boss", 1),
   final = optional(types.boolean, "Killing this boss wins the run"),
   run = optional(func "fun(run: Run)", "A script, which may wait"),
   bookmark = optional(types.string, "A name for `--at`"),
