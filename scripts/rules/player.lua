@@ -35,7 +35,7 @@ local HIT_POSE_TICKS = 12
 local REVIVAL_SHARE = 0.5
 local REVIVAL_SAFE_SECONDS = 3
 local LEVELS_AT_ONCE = 1000
-local LAMP = { light = 72, glow = 0xFFFFE6C8 }
+local LAMP, NO_LAMP = { light = 72, glow = 0xFFFFE6C8 }, { light = 0 }
 
 local pose, is_mirrored, hurt_until = "", false, 0
 
@@ -52,7 +52,8 @@ local function strike_pose(tag, mirrored)
   if tag == pose and mirrored == is_mirrored then return end
   pose, is_mirrored = tag, mirrored
   local clip = state.registry.assets:clip(player.character.sprite, tag .. "|walk|idle|*")
-  effects.pose_player(tables.merged(LAMP, { clip = clip, mirrored = mirrored, holds = tag == "death" }), true)
+  local look = { clip = clip, mirrored = mirrored, holds = tag == "death" }
+  effects.pose_player(tables.merged(state.is_dark() and LAMP or NO_LAMP, look), true)
 end
 
 ---@param x number the input

@@ -56,6 +56,9 @@ local streams = {}
 ---@return number seconds
 function state.time() return state.clock / time.TICKS_PER_SECOND end
 
+---@return boolean is_dark in full daylight a lamp would only bleach the ground
+function state.is_dark() return state.stage.ambient & 0xFFFFFF ~= 0xFFFFFF end
+
 ---@param notice table with a `type`
 function state.notify(notice)
   state.notices = state.notices or {}

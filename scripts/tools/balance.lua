@@ -11,6 +11,7 @@ local nights = require "tools.balance.nights"
 local options = require "tools.options"
 local page = require "tools.balance.page"
 local problems = require "core.problems"
+local quests = require "tools.balance.quests"
 local report = require "tools.report"
 local serve = require "tools.balance.worker"
 local suggest = require "core.suggest"
@@ -27,7 +28,7 @@ local workers = require "native.workers"
 local USUAL_SEEDS, MOST_SEEDS, MOST_JOBS = 20, 100000, 256
 local LONGEST_SECONDS = 3600
 local SEEDS_PER_CAREER, SEEDS_PER_TRIAL, MOST_TRIAL_SEEDS = 10, 4, 20
-local PARTS = { "nights", "weapons", "altar" }
+local PARTS = { "nights", "weapons", "altar", "quests" }
 
 ---@param parsed table
 ---@return BalanceRequest
@@ -106,6 +107,7 @@ local function measure(lab, request, label)
     packs = survey.packs,
     names = survey.names,
     groups = groups,
+    quests = wants "quests" and quests.measure(lab) or nil,
     careers = json.array(tables.map(careers, function(job) return tables.merged(job.answer, { seed = job.seed }) end)),
   })
   lab.pool:close()

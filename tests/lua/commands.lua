@@ -147,7 +147,7 @@ t.test("wrong usage gives status 2, says what is wrong, and prints nothing else"
     ["sim extra"] = "the form is",
     ["sim --for 2.30"] = 'did you mean "2:30"?',
     ["sim --at noon"] = "--at must be a time",
-    ["sim --bot clever"] = "idle, novice or expert",
+    ["sim --bot clever"] = "idle, novice, expert or seeker",
     ["sim --stage town_squar"] = "did you mean town_square?",
     ["sim --character nobody"] = "there is no character nobody",
     ["sim --give scissors:99"] = "has levels 1 to",

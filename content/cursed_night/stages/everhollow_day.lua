@@ -1,4 +1,5 @@
 local BOSSES = { "grimholt", "herald", "sexton", "archivist", "morgana" }
+local SUNSET = 9.5 * 60
 
 ---@param totals Totals
 ---@return boolean
@@ -11,6 +12,7 @@ end
 
 ---@param run Run
 local function sunset(run)
+  if run.time < SUNSET then return wait(1) end
   run:announce { en = "The sun is going down, gently.", ko = "해가 순하게 저물어 갑니다." }
   run:darken { ambient = "#FFC8A0" }
   wait(20)
@@ -31,5 +33,6 @@ return stage {
   hidden = true,
   peaceful = true,
   unlock = { text = { en = "Defeat every boss", ko = "모든 보스를 쓰러뜨리세요" }, when = has_beaten_every_boss },
-  timeline = { { at = "9:30", run = sunset } },
+  loop = sunset,
+  timeline = {},
 }

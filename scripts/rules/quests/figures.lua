@@ -39,7 +39,7 @@ local placed = {}
 ---@param owner Owner
 ---@return Figure
 function figures.add(sprite, place, owner)
-  local figure = { sprite = sprite, x = place.x, y = place.y, light = LIGHT }
+  local figure = { sprite = sprite, x = place.x, y = place.y, light = state.is_dark() and LIGHT or 0 }
   for index = 0, LIMIT - 1 do
     if not placed[index] then
       placed[index] = figure

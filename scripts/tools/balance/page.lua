@@ -3,6 +3,7 @@
 local html = require "tools.balance.html"
 local of_arsenal = require "tools.balance.page_arsenal"
 local of_nights = require "tools.balance.page_nights"
+local of_quests = require "tools.balance.page_quests"
 local problems = require "core.problems"
 local statistics = require "tools.balance.statistics"
 local tables = require "core.tables"
@@ -31,6 +32,9 @@ text { font-size: 12px; fill: var(--ink) }
 .middle { text-anchor: middle }
 .end { text-anchor: end }
 .grid { stroke: var(--faint) }
+.edge { fill: none; stroke: var(--ink); opacity: .55 }
+.node { fill: var(--paper); stroke-width: 2 }
+.faint { font-size: 10px; opacity: .7 }
 .track { fill: var(--faint) }
 .interval { stroke: var(--ink); stroke-width: 2 }
 polyline { fill: none; stroke-width: 2; stroke-linejoin: round }
@@ -64,6 +68,8 @@ local SECTIONS = {
   { title = "The strongest builds", needs = "sets", show = of_arsenal.sets },
   { title = "Characters", needs = "characters", show = of_arsenal.characters },
   { title = "Filling the altar", needs = "careers", show = of_nights.altar },
+  { title = "Quests", needs = "quests", show = of_quests.story },
+  { title = "Steps of quests amid the horde", needs = "quests", show = of_quests.steps },
 }
 
 ---@param section table

@@ -1,5 +1,5 @@
--- The jobs that a worker plays: one night, one trial on the training ground, or one career from a fresh profile to a
--- full altar. They go through the same session and bots as `vesper sim`.
+-- The jobs that a worker plays: one night, one trial on the training ground, one step of a quest, or one career from a
+-- fresh profile to a full altar. They go through the same session and bots as `vesper sim`.
 
 local Progress = require "core.progress"
 local Session = require "core.session"
@@ -12,6 +12,7 @@ local time = require "core.time"
 local plays = { SAMPLE_SECONDS = 30 }
 
 local TRIAL_SECONDS, TRIAL_WARM_UP_SECONDS = 40, 8
+local LONGEST_STEP = 3 * 60
 local LONGEST_CAREER, SEEDS_PER_CAREER = 150, 1000
 
 ---@param library Library
@@ -118,6 +119,22 @@ function plays.trial(library, job)
   local before = session:ask("vitals").damage
   play_until(session, pilot, TRIAL_WARM_UP_SECONDS + TRIAL_SECONDS)
   return { per_second = (session:ask("vitals").damage - before) / TRIAL_SECONDS }
+end
+
+---@param library Library
+---@param job { character: string, stage: string, seed: integer, quest: string, step: string, at: number }
+---@return { seconds?: number } # how long it took, if the first try passed
+function plays.step(library, job)
+  local session = Session.start(library, setup_for(library, job, { at = job.at }), {})
+  local pilot, event = bots.pilot("seeker", job.seed, job.quest), nil
+  function session.on_notice(notice)
+    if notice.quest == job.quest and notice.step == job.step then event = event or notice.event end
+  end
+  session:command("console", ("quest(%q, %q)"):format(job.quest, job.step))
+  while not (event or session.result) and session.recording.ticks < time.ticks(LONGEST_STEP) do
+    pilot(session)
+  end
+  return { seconds = event == "step" and session.recording.ticks / time.TICKS_PER_SECOND or nil }
 end
 
 ---Buys the cheapest upgrade for as long as the money lasts.

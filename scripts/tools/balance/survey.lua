@@ -3,6 +3,7 @@
 local Registry = require "core.registry"
 local json = require "native.json"
 local problems = require "core.problems"
+local quests = require "tools.balance.quests"
 local tables = require "core.tables"
 
 ---@class Survey
@@ -13,6 +14,7 @@ local tables = require "core.tables"
 ---@field stages string[]
 ---@field weapons { id: string, max_level: integer, base?: string }[]
 ---@field passives { id: string, max_level: integer }[]
+---@field quests table[]
 ---@field has_altar boolean
 ---@field cohorts table<string, table>
 ---@field targets table[]
@@ -28,7 +30,7 @@ local USUAL_COHORTS = {
 ---@return table<string, string>
 local function names_in(registry)
   local names = {}
-  for _, kind in ipairs { "game", "character", "stage", "weapon", "enemy", "boss" } do
+  for _, kind in ipairs { "game", "character", "stage", "weapon", "enemy", "boss", "quest" } do
     for _, definition in ipairs(registry:list(kind)) do
       names[definition.id] = problems.clean(definition.name and definition.name.en or definition.id)
     end
@@ -69,6 +71,7 @@ return function(library)
     stages = listed("stage", function(stage) return not stage.peaceful and stage.id or nil end),
     weapons = listed("weapon", with_levels),
     passives = listed("passive", with_levels),
+    quests = quests.survey(registry, game),
     has_altar = registry:list("upgrade")[1] ~= nil,
     cohorts = cohorts,
     targets = targets,

@@ -1,6 +1,7 @@
--- Loads a pack as the game would, looks at its assets and its words, and tries its scripts in play.
+-- Loads a pack as the game would, looks at its assets, its words and its quests, and tries its scripts in play.
 
 local check_assets = require "tools.check.assets"
+local check_quests = require "tools.check.quests"
 local check_words = require "tools.check.words"
 local errors = require "core.errors"
 local launch = require "tools.launch"
@@ -37,5 +38,6 @@ return function(parsed, install)
 
   check_assets(library, pack)
   check_words(library, pack)
+  check_quests(library, pack)
   return pack.name, run_trials(library, pack.name)
 end

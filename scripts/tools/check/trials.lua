@@ -6,6 +6,7 @@ local app = require "ui.app"
 local bots = require "tools.bots"
 local definitions = require "core.schemas.definitions"
 local errors = require "core.errors"
+local log = require "rules.quests.log"
 local of_pack = require "ui.screens.of_pack"
 local screens = require "ui.screens"
 local tables = require "core.tables"
@@ -19,6 +20,17 @@ local ui = require "ui.main"
 
 local WEAPON_SECONDS, PHASE_SECONDS, EVENT_SECONDS, BRIEF_SECONDS = 8, 20, 10, 3
 local KILL_ALL = "for _, each in ipairs(player:enemies_in { radius = 1e4 }) do run:hurt(each, { damage = 1e9 }) end"
+
+---@param flags? table<string, any>
+---@param done? string[] quests
+---@return Story
+local function story_with(flags, done)
+  local story = tables.merged(log.new(), { flags = flags })
+  for _, id in ipairs(done or {}) do
+    story.quests[id] = { outcome = "done", passed = {}, progress = {}, attempt = 1, bonus = 1 }
+  end
+  return story
+end
 
 ---@type table<string, fun(definition: Definition): Trial[]>
 local TRIALS = {}
@@ -47,6 +59,31 @@ function TRIALS.stage(stage)
   return { { setup = { stage = stage.id }, steps = steps } }
 end
 
+---Each step begins once, on its own stage, so that the places that it names are looked for.
+function TRIALS.quest(quest)
+  local by_stage = {}
+  for _, step in ipairs(quest.steps) do
+    local stage = step.stage or quest.stage or ""
+    by_stage[stage] = tables.joined(by_stage[stage], { ("quest(%q, %q)"):format(quest.id, step.id), step.script and BRIEF_SECONDS or 0.1 })
+  end
+  local trials = tables.map(
+    tables.keys(by_stage),
+    function(stage) return { setup = { stage = stage ~= "" and stage or nil }, steps = by_stage[stage] } end
+  )
+
+  local trigger = quest.trigger
+  if not (trigger.place or trigger.when) then return trials end
+  local setup = { stage = quest.stage, at = trigger.from, story = story_with(quest.needs, quest.after) }
+  return tables.append(trials, { { setup = setup, steps = { 1 } } })
+end
+
+function TRIALS.person(person)
+  return tables.map(
+    person.chats,
+    function(chat) return { setup = { stage = chat.stage, story = story_with(chat.needs) }, steps = { 0.1 } } end
+  )
+end
+
 function TRIALS.enemy(enemy)
   return { { steps = { ("spawn(%q, 3)"):format(enemy.id), EVENT_SECONDS / 2, KILL_ALL, 1 } } }
 end
@@ -70,6 +107,8 @@ function TRIALS.passive(passive) return passive.equip and eventful(nil, ("give(%
 TRIALS.upgrade = TRIALS.passive
 
 function TRIALS.handler() return eventful() end
+
+function TRIALS.achievement(achievement) return (achievement.of_totals or achievement.of_run) and { { steps = {} } } or {} end
 
 TRIALS.hud, TRIALS.screen, TRIALS.game = TRIALS.handler, TRIALS.handler, TRIALS.handler
 
@@ -98,6 +137,7 @@ local function play(library, definition, trial)
   end
   session:command "give_up"
 
+  if definition.kind == "achievement" then Progress.open(library):credit(session.result) end
   if definition.kind ~= "screen" then return end
   app.progress = Progress.open(library)
   ui.draw_still(library, session)

@@ -16,7 +16,7 @@ local time = require "core.time"
 
 local GUARD_RADIUS, REACH = 34, 12
 local RAID_FROM, RAID_TO = 95, 125
-local RAIDER_SPEED = 22
+local RAIDER_SPEED, LEAP = 22, 60
 local LOOK_SECONDS = 0.2
 
 ---@param goal RunningGoal
@@ -30,14 +30,20 @@ local function call_raider(goal, spec, place)
   return spawner.circle(tasks.stream_of(goal.owner), spawner.mix(spec.raiders), circle)[1]
 end
 
+---The core brings an enemy that has fallen far off screen round to the player. A raider that it has moved so has got
+---through if the player had left, and is otherwise only lost.
 ---@param raiders any[] enemies
 ---@param figure Figure
 ---@return integer count of those that have reached it, and are spent
 local function press_on(raiders, figure)
   local count = 0
   for _, raider in ipairs(raiders) do
-    if paths.distance(raider, figure) <= REACH then
-      actors.remove(actors.of(raider.id))
+    local distance = paths.distance(raider, figure)
+    local was_moved = distance > (raider.data.raid_distance or RAID_TO) + LEAP
+    raider.data.raid_distance = distance
+    if distance <= REACH or was_moved then actors.remove(actors.of(raider.id)) end
+
+    if distance <= REACH or was_moved and Goal.distance_to(figure) > RAID_FROM then
       figures.flinch(figure)
       feedback.moment "quest_harm"
       count = count + 1
