@@ -6,7 +6,6 @@ local disk = require "native.disk"
 local json = require "native.json"
 local log = require "rules.quests.log"
 local phrases = require "core.phrases"
-local query = require "native.query"
 local screens = require "ui.screens"
 local tables = require "core.tables"
 local t = ...
@@ -72,19 +71,14 @@ t.test("hurrying through the lines chooses nothing, and a conversation can be pa
 end)
 
 t.test("walking up to someone opens their conversation, and the quest goes on after it", function()
-  local player = open_at("town_square", {})
-  console "quest last_lamp meet"
-  for _ = 1, 200 do
-    local mark, x, y = player.status().marks[1], query.player()
-    if player.screen() == "talk" then break end
-    if player.screen() == "cards" then player:choose "card 1" end
-    local direction = math.abs(mark.y - y) > 10 and x < mark.x + 40 and (mark.y < y and "up" or "down") or "left"
-    player:hold(direction, true)
-    player:wait(3)
-    player:hold(direction, false)
-  end
+  local player = open_at("witchs_tower", {})
+  console "quest the_stairs wick"
+  player:walk("down", 10)
+  t.equal(player.screen(), "night")
+  player:walk("left", 90)
+  t.equal(player.screen(), "talk")
   read_on(player)
-  t.equal({ player.screen(), player.status().quests[1].step }, { "night", "shops" })
+  t.equal({ player.screen(), player.status().quests[1].step }, { "night", "bolt" })
 end)
 
 t.test("the code on the title opens the credits, even after a false start", function()

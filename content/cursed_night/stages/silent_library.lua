@@ -18,7 +18,7 @@ return stage {
   },
   order = 3,
   difficulty = 4,
-  pin = { x = 110, y = 100 },
+  pin = { x = 96, y = 160 },
   map = "silent_library",
   music = "silent_library",
   ambient = "#C8C0DC",

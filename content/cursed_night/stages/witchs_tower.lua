@@ -17,7 +17,7 @@ return stage {
   },
   order = 4,
   difficulty = 5,
-  pin = { x = 520, y = 185 },
+  pin = { x = 552, y = 198 },
   map = "witchs_tower",
   music = "witchs_tower",
   ambient = "#D0C4E8",
