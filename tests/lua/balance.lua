@@ -97,6 +97,15 @@ t.test("it measures nights, weapons, characters and the altar, and judges the pa
   )
 end)
 
+t.test("a target for a boss is judged on the stages that have that boss", function()
+  local goals = [[return balance { targets = {
+    { figure = "boss_seconds", cohort = "expert", boss = "king", most = 60 },
+    { figure = "boss_seconds", cohort = "novice", boss = "doom", most = 60 },
+  } }]]
+  local _, measured = balance("--only expert --only novice", { ["balance/goals.lua"] = goals })
+  t.equal(statistics.column(measured.targets, "verdict"), { "met", "missed" })
+end)
+
 t.test(
   "a night of the lab is the night that sim plays, whichever worker has it and whatever that played before",
   function()

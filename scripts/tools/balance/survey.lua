@@ -12,6 +12,7 @@ local tables = require "core.tables"
 ---@field names table<string, string> by id
 ---@field characters { id: string, weapon: string }[]
 ---@field stages string[]
+---@field bosses table<string, string[]> those that each stage brings, by its id
 ---@field weapons { id: string, max_level: integer, base?: string }[]
 ---@field passives { id: string, max_level: integer }[]
 ---@field quests table[]
@@ -36,6 +37,16 @@ local function names_in(registry)
     end
   end
   return names
+end
+
+---@param registry Registry
+---@return table<string, string[]>
+local function bosses_in(registry)
+  local bosses = {}
+  for _, stage in ipairs(registry:list "stage") do
+    bosses[stage.id] = json.array(tables.map(stage.timeline, function(entry) return entry.boss end))
+  end
+  return bosses
 end
 
 ---@param definition Definition
@@ -69,6 +80,7 @@ return function(library)
     names = names_in(registry),
     characters = listed("character", function(character) return { id = character.id, weapon = character.weapon } end),
     stages = listed("stage", function(stage) return not stage.peaceful and stage.id or nil end),
+    bosses = bosses_in(registry),
     weapons = listed("weapon", with_levels),
     passives = listed("passive", with_levels),
     quests = quests.survey(registry, game),

@@ -184,11 +184,24 @@ function targets.check_cohorts(survey)
   end
 end
 
+---A target for a boss leaves out the stages that lack it, unless all do.
+---@param survey Survey
+---@param target table
+---@param measured table
+---@return table measured
+local function concerning(survey, target, measured)
+  local groups = tables.filter(measured.groups, function(group)
+    return group.cohort == target.cohort and tables.index_of(survey.bosses[group.stage] or {}, target.boss) ~= nil
+  end)
+  return groups[1] and tables.merged(measured, { groups = groups }) or measured
+end
+
 ---@param survey Survey
 ---@param measured table
 ---@return table[] targets each with its `label`, `wanted`, `found`, `value` and `verdict`
 function targets.judge(survey, measured)
-  return json.array(tables.map(survey.targets, function(target) return judge(target, measured) end))
+  local function judged(target) return judge(target, concerning(survey, target, measured)) end
+  return json.array(tables.map(survey.targets, judged))
 end
 
 return targets
