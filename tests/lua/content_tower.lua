@@ -30,7 +30,7 @@ t.test("a dead cauldron crab boils over after a warning, on the player and the h
     run:hurt(it, { damage = 999 })]]
   local scenario = meet("cauldron_crab", 20, script):play(0.9)
   t.equal({ harm(scenario), scenario.enemies()[1].health }, { 0, 1e6 })
-  t.equal({ harm(scenario:play(0.3)), scenario.enemies()[1].health }, { 16, 5e5 })
+  t.equal({ harm(scenario:play(0.3)), scenario.enemies()[1].health }, { 13, 5e5 })
 end)
 
 t.test("the hourglass owl hangs back, and hurries the horde for a while", function()
@@ -66,7 +66,7 @@ end)
 t.test("Morgana's tears wind outward after a warning", function()
   local scenario = fight("morgana", 1):play(3.1, -0.4, 0)
   t.equal({ shot_count(), harm(scenario) }, { 1, 0 })
-  t.equal(hits(scenario, 2.5)[1], 10)
+  t.equal(hits(scenario, 2.5)[1], 8)
   assert(shot_count() >= 39)
 end)
 

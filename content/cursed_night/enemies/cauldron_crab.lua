@@ -9,7 +9,7 @@ return enemy {
   touch_damage = 11,
   experience = 3,
   knockback = 0.3,
-  shots = { brew = { radius = SPLASH, fill = "#FF3D8BE6", damage = 16, delay = WARNING, lifetime = WARNING + 0.1 } },
+  shots = { brew = { radius = SPLASH, fill = "#FF3D8BE6", damage = 13, delay = WARNING, lifetime = WARNING + 0.1 } },
 
   -- Its pot boils over, and scalds friend and foe.
   on_death = function(crab)
