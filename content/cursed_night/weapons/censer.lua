@@ -15,13 +15,13 @@ return weapon {
   -- Its amount is the puffs of incense that a swing leaves.
   stats = { damage = 8, cooldown = 1.8, amount = 3, duration = 1.6, knockback = 6 },
   levels = {
-    [2] = { damage = 4 },
+    [2] = { damage = 5 },
     [3] = { amount = 1 },
     [4] = { area = 0.15, damage = 3 },
     [5] = { duration = 0.8 },
     [6] = { amount = 1, damage = 2 },
-    [7] = { area = 0.15, damage = 3 },
-    [8] = { area = 0.25, damage = 5 },
+    [7] = { area = 0.15, damage = 4 },
+    [8] = { area = 0.25, damage = 6 },
   },
   shots = {
     censer = {

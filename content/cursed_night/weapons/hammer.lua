@@ -22,7 +22,7 @@ return weapon {
     [5] = { damage = 8 },
     [6] = { area = 0.15, damage = 7 },
     [7] = { area = 0.15, damage = 7 },
-    [8] = { amount = 1, damage = 12 },
+    [8] = { amount = 1, damage = 10 },
   },
   shot = { sprite = "shots/hammer", radius = 27, lifetime = 0.36, light = 36, glow = "#FF9F43" },
 
