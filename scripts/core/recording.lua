@@ -91,7 +91,10 @@ local PACK = record("Pack", { id = NAME, version = NAME, checksum = NAME })
 
 local COMMAND = record("Command", {
   tick = required(COUNT, ""),
-  name = required(types.choice("choose", "reroll", "skip", "banish", "answer", "give_up", "reload", "console", "freeze"), ""),
+  name = required(
+    types.choice("choose", "reroll", "skip", "banish", "answer", "give_up", "reload", "console", "freeze"),
+    ""
+  ),
   arguments = required(types.table, ""),
 }, function(command, check)
   if command.name == "reload" then types.check_part(CHANGE, "arguments", command.arguments[1], check) end

@@ -19,8 +19,10 @@ local Tape = {}
 Tape.__index = Tape
 
 ---What the run must be doing for each choice, and what is chosen when the tape has none.
-local AWAITED_BY = { choose = "choosing", reroll = "choosing", skip = "choosing", banish = "choosing", answer = "talking" }
-local FIRST_CHOICES = { choosing = { name = "choose", arguments = { 1 } }, talking = { name = "answer", arguments = {} } }
+local AWAITED_BY =
+  { choose = "choosing", reroll = "choosing", skip = "choosing", banish = "choosing", answer = "talking" }
+local FIRST_CHOICES =
+  { choosing = { name = "choose", arguments = { 1 } }, talking = { name = "answer", arguments = {} } }
 
 ---@param steps? Step[]
 ---@return Tape

@@ -120,7 +120,13 @@ function quests.changes() return log.changes(state.setup.story or log.new(), sta
 ---@return table saved
 function quests.save()
   local is_won = state.outcome == "won"
-  return { changes = quests.changes(), talks = talks.save(), ended = steps.ended, ending = state.ending, is_won = is_won }
+  return {
+    changes = quests.changes(),
+    talks = talks.save(),
+    ended = steps.ended,
+    ending = state.ending,
+    is_won = is_won,
+  }
 end
 
 return quests

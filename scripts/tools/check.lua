@@ -19,6 +19,7 @@ return function(parsed, install)
   end
 
   local summary = count == 0 and "no problems" or count == 1 and "1 problem" or count .. " problems"
-  local extent = pack and (" after %d trial run%s"):format(trials, trials == 1 and "" or "s") or "; it was not tried in play, as it does not load"
+  local extent = pack and (" after %d trial run%s"):format(trials, trials == 1 and "" or "s")
+    or "; it was not tried in play, as it does not load"
   log.line(("%s: %s%s"):format(pack or parsed[1], summary, extent))
 end

@@ -40,7 +40,10 @@ function story_graph.flags(registry)
     walk(definition, {}, function(key, item, path)
       for flag, value in pairs(FIELDS[key] and item or {}) do
         local unit = registry.origins[definition].units[1]
-        table.insert(uses[FIELDS[key]], { flag = flag, value = value, definition = definition, unit = unit, path = path })
+        table.insert(
+          uses[FIELDS[key]],
+          { flag = flag, value = value, definition = definition, unit = unit, path = path }
+        )
       end
       return FIELDS[key] ~= nil
     end)
@@ -79,7 +82,8 @@ function story_graph.unreachable(registry, writes)
     if missing then return ("it comes after %s, which never can"):format(missing) end
     for flag, wanted in pairs(quest.needs or {}) do
       local function is_possible(write)
-        return story_graph.can_satisfy(write, flag, wanted) and (not write.definition or is_reached[write.definition.id])
+        return story_graph.can_satisfy(write, flag, wanted)
+          and (not write.definition or is_reached[write.definition.id])
       end
       local holds_from_the_start = log.holds(log.new(), { [flag] = wanted })
       if not (holds_from_the_start or tables.any(writes, is_possible)) then

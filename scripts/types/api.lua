@@ -346,7 +346,7 @@ function setting(fields) end
 ---@field music? string # The game's unless given
 ---@field name Text # What players call it
 ---@field order? number # Its place in lists; then by id
----@field peaceful? boolean # The player carries no weapon, and the balance lab leaves it out
+---@field peaceful? boolean # The player has no weapon, and no time or win counts; the balance lab leaves it out
 ---@field pin? Point # Its place on the game's village map, in screen pixels
 ---@field setup? (fun(run: Run)) # Places things, once, when a run begins
 ---@field text? Text # A sentence about it
@@ -1448,7 +1448,7 @@ run = Run
 ---@field y? number # Its top
 
 ---@class MarkView: Point
----@field is_offer? boolean # It belongs to no step: it is a quest's trigger, or small talk
+---@field goal? integer # Which of the quest's `goals` it belongs to; none for a trigger, or for small talk
 ---@field label? Spoken # Written over it
 ---@field quest? string # Its full id
 ---@field style "goal"|"talk"|"foe"|"label" # What it marks
@@ -1515,7 +1515,7 @@ run = Run
 ---@field race? RaceGoal # Pass flags before a rival
 ---@field riddle? RiddleGoal # Choose things in the right order
 ---@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
----@field seconds? number # It fails after so long, counted from arriving if it has a place to begin at
+---@field seconds? number # It fails after so long, counted from when it [begins](quests.md#steps)
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sneak? SneakGoal # Take something from under its guards' noses
 ---@field survive? Time # Be alive at this time of the night
@@ -1546,7 +1546,7 @@ run = Run
 ---@field riddle? RiddleGoal # Choose things in the right order
 ---@field routes? QuestRoute[] # Other ways through. The first to succeed counts, and the step fails if all do.
 ---@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
----@field seconds? number # It fails after so long, counted from arriving if it has a place to begin at
+---@field seconds? number # It fails after so long, counted from when it [begins](quests.md#steps)
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sneak? SneakGoal # Take something from under its guards' noses
 ---@field stage? string # Where it is played; the quest's unless given

@@ -24,15 +24,17 @@ end
 ---@param place { x: number, y: number }
 ---@param color integer
 ---@param clip? integer shown beside the arrow
-function arrows.point_to(place, color, clip)
+---@param is_bold? boolean larger, and never fainter
+function arrows.point_to(place, color, clip, is_bold)
   local x, y = arrows.on_screen(place.x, place.y)
   if x >= 0 and x <= app.WIDTH and y >= 0 and y <= app.HEIGHT then return end
   local edge_x, edge_y = math.min(math.max(x, EDGE.left), EDGE.right), math.min(math.max(y, EDGE.top), EDGE.bottom)
   local distance = math.sqrt((x - edge_x) * (x - edge_x) + (y - edge_y) * (y - edge_y))
-  local opacity = math.max(1.1 - distance / 700, 0.45)
+  local opacity = is_bold and 1 or math.max(1.1 - distance / 700, 0.45)
   local toward_x, toward_y, throb = (x - edge_x) / distance, (y - edge_y) / distance, 3 * paint.pulse(2)
 
-  local arrow = { angle = math.deg(math.atan(toward_y, toward_x)), tint = paint.faded(color, opacity), scale = 1.5 }
+  local arrow = { angle = math.deg(math.atan(toward_y, toward_x)), tint = paint.faded(color, opacity) }
+  arrow.scale = is_bold and 2 or 1.5
   draw.sprite(paint.ui "arrow", edge_x + toward_x * throb, edge_y + toward_y * throb, arrow)
   if clip then
     draw.sprite(clip, edge_x - toward_x * 18, edge_y - toward_y * 18, { tint = paint.faded(paint.WHITE, opacity) })

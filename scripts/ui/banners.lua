@@ -144,7 +144,8 @@ local KINDS = {
 ---@return integer
 local function frames_of(notice)
   local kind = KINDS[notice.type]
-  return kind == BANNER and math.max(kind.frames, math.min(text.width(words_of(notice), "bold"), 500) * 2 // 3) or kind.frames
+  return kind == BANNER and math.max(kind.frames, math.min(text.width(words_of(notice), "bold"), 500) * 2 // 3)
+    or kind.frames
 end
 
 ---@return Banners

@@ -18,8 +18,19 @@ local tasks = require "core.tasks"
 local text = require "ui.text"
 local widgets = require "ui.widgets"
 
-local BUILT_IN = 
-  { "achievements", "altar", "characters", "credits", "extras", "games", "journal", "library", "mods", "settings", "stages" }
+local BUILT_IN = {
+  "achievements",
+  "altar",
+  "characters",
+  "credits",
+  "extras",
+  "games",
+  "journal",
+  "library",
+  "mods",
+  "settings",
+  "stages",
+}
 local IS_OPEN_IN_A_RUN = { achievements = true, journal = true, library = true, settings = true }
 local DEPTH_LIMIT = 32
 

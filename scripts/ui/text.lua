@@ -213,12 +213,7 @@ function text.paragraph(words, box, style)
     local line, length = lines[index], utf8.len(lines[index]) or 0
     if letters < length then line = line:sub(1, utf8.offset(line, math.max(letters, 0) + 1) - 1) end
     letters = letters - length
-    text.line(
-      line,
-      box.x + box.width * ALIGNMENT[style.align or "left"],
-      box.y + (index - 1) * line_height,
-      line_style
-    )
+    text.line(line, box.x + box.width * ALIGNMENT[style.align or "left"], box.y + (index - 1) * line_height, line_style)
   end
   return shown * line_height
 end

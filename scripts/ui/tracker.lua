@@ -68,7 +68,9 @@ end
 ---@param view QuestView one whose step has not begun
 ---@return string
 function tracker.wait_of(view)
-  if view.stage then return text.of("quest.elsewhere", { stage = text.pick(app.definition("stage", view.stage).name) }) end
+  if view.stage then
+    return text.of("quest.elsewhere", { stage = text.pick(app.definition("stage", view.stage).name) })
+  end
   return view.from and text.of("quest.later", { time = time.format(view.from) }) or text.of "quest.again"
 end
 
@@ -90,7 +92,12 @@ local function draw_row(row, y)
   local x, width = LEFT + MARGIN, WIDTH - 2 * MARGIN
   if row.words then text.line(row.words, x, y, { font = "small", color = row.color, width = width }) end
   if row.figure then
-    text.line(row.figure, x + width, y, { font = "small", align = "right", color = row.is_urgent and FOE or paint.GOLD })
+    text.line(
+      row.figure,
+      x + width,
+      y,
+      { font = "small", align = "right", color = row.is_urgent and FOE or paint.GOLD }
+    )
   end
   local indent = row.words and 36 or 0
   if row.share then paint.bar(paint.box(x + indent, y + 2, width - indent, BAR_HEIGHT), row.share, row.color) end
@@ -117,8 +124,13 @@ local function draw_mark(mark)
   if mark.style == "foe" then
     draw.sprite(paint.ui "arrow", x, y - FOE_MARK_HEIGHT - bob, { angle = 90, tint = FOE })
   elseif mark.style ~= "label" then
-    local is_errand = mark.style == "goal" or mark.is_offer and mark.quest
-    draw.sprite(paint.ui(is_errand and "quest_marker" or "talk"), x, y - MARK_HEIGHT - bob, { scale = 2, time = app.seconds() })
+    local is_errand = mark.style == "goal" or mark.quest and not mark.goal
+    draw.sprite(
+      paint.ui(is_errand and "quest_marker" or "talk"),
+      x,
+      y - MARK_HEIGHT - bob,
+      { scale = 2, time = app.seconds() }
+    )
   end
 end
 
@@ -130,18 +142,19 @@ local function point_to_nearest(marks, is_wanted)
   local wanted = tables.filter(marks, function(mark) return mark.style ~= "label" and is_wanted(mark) end)
   table.sort(wanted, function(a, b) return paths.distance(a, player) < paths.distance(b, player) end)
   local mark = wanted[1]
-  if mark then arrows.point_to(mark, color_of_mark(mark), paint.ui(mark.is_offer and "talk" or "quest_marker")) end
+  if not mark then return end
+  arrows.point_to(mark, color_of_mark(mark), paint.ui(mark.goal and "quest_marker" or "talk"), mark.goal ~= nil)
 end
 
----Each quest that is shown has one arrow, and so has the nearest that is on offer.
+---Each route that is shown has one arrow, and so has the nearest that is on offer.
 ---@param status table
 function tracker.draw(status)
   for _, mark in ipairs(status.marks) do
     draw_mark(mark)
   end
 
-  local y = TOP
-  for _, view in ipairs(table.move(status.quests, 1, QUESTS_SHOWN, 1, {})) do
+  local y, shown = TOP, table.move(status.quests, 1, QUESTS_SHOWN, 1, {})
+  for _, view in ipairs(shown) do
     local rows = rows_of(view)
     local height = #rows * LINE + 5
     draw.rect(LEFT, y, WIDTH, height, BACKING)
@@ -152,10 +165,12 @@ function tracker.draw(status)
     y = y + height + 3
   end
 
-  for index = 1, math.min(#status.quests, QUESTS_SHOWN) do
-    point_to_nearest(status.marks, function(mark) return mark.quest == status.quests[index].id and not mark.is_offer end)
+  for _, view in ipairs(shown) do
+    for index = 1, #view.goals do
+      point_to_nearest(status.marks, function(mark) return mark.quest == view.id and mark.goal == index end)
+    end
   end
-  point_to_nearest(status.marks, function(mark) return mark.is_offer and mark.quest ~= nil end)
+  point_to_nearest(status.marks, function(mark) return mark.quest ~= nil and not mark.goal end)
 end
 
 return tracker

@@ -1,4 +1,4 @@
--- The listings of the tutorial, the recipes and the guide to modding are packs, and do what their pages say.
+-- The listings of the tutorial, the recipes and the guides to modding and quests are packs, and do what their pages say.
 
 local disk = require "native.disk"
 local json = require "native.json"
@@ -124,4 +124,19 @@ t.test("the guide to modding's pack is packed, patches the game, keeps its recor
   t.equal({ run.report.packs, run.report.errors }, { { "cursed_night", "storm" }, {} })
   t.equal(json.decode(disk.read(user .. "/profiles/cursed_night.json")).saved.storm.record, run.report.kills)
   t.equal(t.library(user .. "/mods").registry:get("weapon", "cursed_night:scissors").stats.cooldown, 0.8)
+end)
+
+t.test("the guide's quest passes the check, and the seeker plays it to its end", function()
+  local contents = { ["storm/pack.lua"] = t.manifest "storm" }
+  for path, source in pairs(listings "quests.md") do
+    contents["storm/" .. path] = source
+  end
+  local mods, user = t.folder(contents), t.folder()
+  t.contains(t.vesper(("check %s/storm"):format(mods)).log, "no problems")
+  t.equal(
+    t.vesper(("sim --bot seeker --invincible --for 8:00 --save --mods %s --user-dir %s"):format(mods, user)).status,
+    0
+  )
+  local story = json.decode(disk.read(user .. "/profiles/cursed_night.json")).story
+  t.equal({ story.quests["storm:flour"].outcome, story.achieved["storm:exterminator"] }, { "done", true })
 end)

@@ -35,25 +35,28 @@ local function read_on(player)
 end
 
 for _, hands in ipairs { "keys", "controller", "mouse" } do
-  t.test("with " .. hands .. ", a dilemma is heard out and chosen, and its ending, credits and result follow", function()
-    local player = open_at("witchs_tower", { hands = hands })
-    console "quest one_chair choice"
-    player:wait(2)
-    local ticks = app.session.recording.ticks
-    read_on(player)
-    player:choose "choice 2"
-    t.equal(app.session.recording.ticks, ticks, "the ticks played by the end of the choice")
-    read_on(player)
-    player:wait(150)
+  t.test(
+    "with " .. hands .. ", a dilemma is heard out and chosen, and its ending, credits and result follow",
+    function()
+      local player = open_at("witchs_tower", { hands = hands })
+      console "quest one_chair choice"
+      player:wait(2)
+      local ticks = app.session.recording.ticks
+      read_on(player)
+      player:choose "choice 2"
+      t.equal(app.session.recording.ticks, ticks, "the ticks played by the end of the choice")
+      read_on(player)
+      player:wait(150)
 
-    for _ = 1, 3 do
-      t.equal(player.screen(), "ending")
-      player:choose "ending.next"
+      for _ = 1, 3 do
+        t.equal(player.screen(), "ending")
+        player:choose "ending.next"
+      end
+      t.equal(player.screen(), "credits")
+      player:choose "pause.continue"
+      t.equal({ player.screen(), app.progress.profile.story.endings }, { "result", { [ours "first_snow"] = true } })
     end
-    t.equal(player.screen(), "credits")
-    player:choose "pause.continue"
-    t.equal({ player.screen(), app.progress.profile.story.endings }, { "result", { [ours "first_snow"] = true } })
-  end)
+  )
 end
 
 t.test("hurrying through the lines chooses nothing, and a conversation can be paused and left", function()
@@ -61,7 +64,10 @@ t.test("hurrying through the lines chooses nothing, and a conversation can be pa
   console "quest one_chair choice"
   player:wait(2)
   read_on(player)
-  player:tap "confirm"
+  for _ = 1, 20 do
+    player:tap "confirm"
+    player:wait(10)
+  end
   t.equal(app.session:ask("story").endings, {})
   player:tap "back"
   player:choose "pause.give_up"
@@ -177,7 +183,9 @@ for _, language in ipairs { "en", "ko" } do
       screens.pop()
     end
 
-    for _, text in ipairs(tables.joined(texts_of "%.items%.%d%.text$", texts_of "%.places%.%d%.text$", texts_of "%.ambush%.text$")) do
+    for _, text in
+      ipairs(tables.joined(texts_of "%.items%.%d%.text$", texts_of "%.places%.%d%.text$", texts_of "%.ambush%.text$"))
+    do
       screens.top().banners:clear()
       screens.top().banners:add { type = "banner", text = text.words }
       screens.top().banners:update()
@@ -185,7 +193,9 @@ for _, language in ipairs { "en", "ko" } do
     end
 
     function app.session.ask() return status end
-    for _, text in ipairs(tables.joined(texts_of "%.steps%.[%w_]+%.text$", texts_of "%.routes%.%d%.text$", texts_of "%.hints%.%d$")) do
+    for _, text in
+      ipairs(tables.joined(texts_of "%.steps%.[%w_]+%.text$", texts_of "%.routes%.%d%.text$", texts_of "%.hints%.%d$"))
+    do
       local goal = { text = text, count = 10, total = 40, seconds = 90 }
       status.quests = { { id = ours "supper", goals = { goal, goal } } }
       player:look()

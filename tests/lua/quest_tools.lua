@@ -13,7 +13,9 @@ local function steps(count, last)
 end
 
 ---Its fields are on line 2, and its steps begin on line 3.
-local function quest(fields, listed) return ('return quest { name = "Q", text = "Q",\n%s\n%s}'):format(fields, listed or steps(3)) end
+local function quest(fields, listed)
+  return ('return quest { name = "Q", text = "Q",\n%s\n%s}'):format(fields, listed or steps(3))
+end
 
 local function pack_with(files)
   local contents = { ["tale/pack.lua"] = t.manifest "tale" }
@@ -45,7 +47,8 @@ end)
 
 t.test("check finds cycles, and the quests that they shut out", function()
   local files = { a = quest "after = { 'b' },", b = quest "after = { 'a' },", c = quest "after = { 'a' }," }
-  files.d, files.e = quest "needs = { x = true }, sets = { y = true },", quest "needs = { y = true }, sets = { x = true },"
+  files.d, files.e =
+    quest "needs = { x = true }, sets = { y = true },", quest "needs = { y = true }, sets = { x = true },"
   t.equal(complaints_of(files), {
     "a.lua:2: comes after itself, in a cycle: tale:a, tale:b, tale:a",
     "b.lua:2: comes after itself, in a cycle: tale:b, tale:a, tale:b",
@@ -91,7 +94,8 @@ t.test("check finds a place that the map lacks", function()
 end)
 
 t.test("a quest that is written wrongly says how", function()
-  local choices = "dilemma = { lines = {}, choices = { { text = 'A', needs = { a = true } }, { text = 'B', price = { currency = 1 } } } }"
+  local choices =
+    "dilemma = { lines = {}, choices = { { text = 'A', needs = { a = true } }, { text = 'B', price = { currency = 1 } } } }"
   local complaints = complaints_of {
     a = quest("", steps(3, "survive = 9")),
     b = quest("", steps(3, "next = 's9'")),
@@ -100,7 +104,10 @@ t.test("a quest that is written wrongly says how", function()
   }
   t.contains(complaints[1], "a.lua:6: steps[3] needs exactly one of chase, collect")
   t.contains(complaints[2], 'b.lua:1: has `next = "s9"`, which is no step\'s id')
-  t.contains(complaints[3], "c.lua:4: steps[1].dilemma.choices needs a choice that has no `needs` and costs no currency")
+  t.contains(
+    complaints[3],
+    "c.lua:4: steps[1].dilemma.choices needs a choice that has no `needs` and costs no currency"
+  )
   t.contains(complaints[4], "d.lua:1: cannot have another step with the id s1")
 end)
 
@@ -117,10 +124,14 @@ t.test("balance draws the graph and the curve, and lets the seeker try the steps
   end
 
   local folder = t.folder()
-  local report = t.vesper(("balance --only quests --seeds 1 --json -o %s --mods %s"):format(folder, pack_with(files))).report
+  local report =
+    t.vesper(("balance --only quests --seeds 1 --json -o %s --mods %s"):format(folder, pack_with(files))).report
   local quests = report.versions[1].quests
   local a, b = quests[#quests - 1], quests[#quests]
-  t.equal({ a.steps[1].tries[1].passed.count, b.steps[1].tries[1].passed.count, b.through_flags }, { 1, 0, { "tale:a" } })
+  t.equal(
+    { a.steps[1].tries[1].passed.count, b.steps[1].tries[1].passed.count, b.through_flags },
+    { 1, 0, { "tale:a" } }
+  )
 
   local page = disk.read(folder .. "/index.html")
   t.equal(select(2, page:gsub('class="node"', "")), #quests)

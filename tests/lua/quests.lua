@@ -45,7 +45,9 @@ t.test("a quest waits for the quests and the flags that it needs, and for its st
     other("flagged", wait_until("a", 99), "needs = { coins = 2, cursed = false },"),
     other("elsewhere", wait_until("a", 99), 'stage = "cemetery",')
   )
-  local steps = wait_until("a", 1, "adds = { coins = 1 }") .. wait_until("b", 2, "adds = { coins = 1 }") .. wait_until("c", 3)
+  local steps = wait_until("a", 1, "adds = { coins = 1 }")
+    .. wait_until("b", 2, "adds = { coins = 1 }")
+    .. wait_until("c", 3)
   local quester = questing.start(steps, { files = files }):play(1.5)
   t.equal({ quester:standing(), quester:standing "flagged" }, { "b" })
   t.equal({ quester:play(1):standing "flagged", quester:standing "second" }, { "a" })
@@ -103,7 +105,10 @@ t.test("a lasting failure sets its flags, pays nothing, and shuts out what comes
   local files = other("second", hunt("a", 1), 'after = { "errand" },')
   local quester = questing.start(hunt("a", 1, "seconds = 1"), { fields = fields, files = files }):play(2)
   t.equal(currency(quester), 0)
-  t.equal({ next_night(quester):play(1):standing(), quester:flag "ruined", quester:standing "second" }, { "failed", true })
+  t.equal(
+    { next_night(quester):play(1):standing(), quester:flag "ruined", quester:standing "second" },
+    { "failed", true }
+  )
 end)
 
 t.test("the currency is minutes x rate x difficulty x bonus", function()
@@ -173,7 +178,10 @@ end)
 
 t.test("an edit keeps the step and its count, wherever the step has moved", function()
   local quester = questing.start(wait_until("a", 0) .. hunt("b", 5)):console("spawn imp 2"):kill_all()
-  quester:save("quests/errand.lua", questing.source(hunt("new", 1) .. wait_until("a", 0) .. hunt("b", 9) .. hunt("c", 1)))
+  quester:save(
+    "quests/errand.lua",
+    questing.source(hunt("new", 1) .. wait_until("a", 0) .. hunt("b", 9) .. hunt("c", 1))
+  )
   t.equal({ quester:standing(), quester:goal().count, quester:goal().total }, { "b", 2, 9 })
   quester:save("quests/errand.lua", questing.source(wait_until("a", 0) .. hunt("b", 2) .. hunt("c", 1)))
   t.equal(quester:standing(), "c")
@@ -190,7 +198,11 @@ t.test("a deleted quest keeps its progress, and a renamed one takes it over", fu
   local quester = questing.start(steps):console("spawn imp 2"):kill_all():save "quests/errand.lua"
   t.equal({ quester:play(1):ask("status").quests, next_night(quester):standing() }, { {}, "b" })
   quester:save("quests/mission.lua", questing.source(steps, 'formerly = { "errand" },'))
-  quester.session = Session.start(quester.library, tables.merged(quester.session.setup, Progress.open(quester.library, quester.folder):for_run()), {})
+  quester.session = Session.start(
+    quester.library,
+    tables.merged(quester.session.setup, Progress.open(quester.library, quester.folder):for_run()),
+    {}
+  )
   t.equal({ quester:standing "mission", quester:goal().count }, { "b", 2 })
 end)
 
@@ -242,7 +254,8 @@ t.test("a recording holds the answers, and plays them again", function()
 end)
 
 t.test("the console jumps to any step, and says what there is when it is asked for another", function()
-  local quester = questing.start(hunt("a", 1) .. hunt("b", 1) .. hunt("c", 1, 'from = "5:00"'), { fields = "needs = { no = true }," })
+  local quester =
+    questing.start(hunt("a", 1) .. hunt("b", 1) .. hunt("c", 1, 'from = "5:00"'), { fields = "needs = { no = true }," })
   t.equal(quester:console("quest errand 2"):standing(), "b")
   t.equal({ quester:console("quest errand c"):goal().archetype, quester:ask("status").seconds // 1 }, { "hunt", 300 })
   t.contains(quester.session:command("console", "quest errand d").text, "test:errand has the steps a, b, c, not d")
@@ -272,7 +285,10 @@ t.test("achievements come from totals, from one run or from a script, and are an
   local function earned_by(kills)
     quester.session = Session.start(quester.library, tables.merged(quester.session.setup, progress:for_run()), {})
     quester:console("spawn imp " .. kills):kill_all():console('run:achieve "scripted"').session:command "give_up"
-    local ids = tables.map(progress:credit(quester.session.result), function(each) return each.id:match "^test:(.*)" end)
+    local ids = tables.map(
+      progress:credit(quester.session.result),
+      function(each) return each.id:match "^test:(.*)" end
+    )
     return ids, progress.profile.bests["test:total"], progress.profile.bests["test:single"]
   end
   t.equal({ earned_by(3) }, { { "scripted" }, 3, 3 })

@@ -36,7 +36,9 @@ end
 
 local function look_at_each(player, kind, prefix)
   for index, definition in ipairs(app.registry():list(kind)) do
-    local is_secret = kind == "stage" and definition.hidden and not app.progress.profile.unlocked["stage " .. definition.id]
+    local is_secret = kind == "stage"
+      and definition.hidden
+      and not app.progress.profile.unlocked["stage " .. definition.id]
     t.equal(pcall(player.go_to, player, definition.id), not is_secret, "whether " .. definition.id .. " is shown")
     player:wait(20)
     player:look(index <= 2 and prefix .. kind .. index or nil)

@@ -18,7 +18,9 @@ local function ours(id) return "cursed_night:" .. id end
 local function wished_choice(talk, wishes)
   for index, choice in ipairs(talk.choices) do
     local words = choice.text.words.en
-    if choice.is_open and tables.any(wishes, function(wish) return words:find(wish, 1, true) == 1 end) then return index end
+    if choice.is_open and tables.any(wishes, function(wish) return words:find(wish, 1, true) == 1 end) then
+      return index
+    end
   end
 end
 
@@ -31,7 +33,10 @@ end
 ---Plays one night from the profile on disk, pays for it, and returns its result.
 local function play_night(career, stage, wishes)
   local progress = Progress.open(career.library, career.folder)
-  assert(profile.is_unlocked(progress.profile, career.library.registry:get("stage", ours(stage))), stage .. " is locked")
+  assert(
+    profile.is_unlocked(progress.profile, career.library.registry:get("stage", ours(stage))),
+    stage .. " is locked"
+  )
   local run = { game = "cursed_night", stage = ours(stage), character = ours "rosie", invincible = true }
   run.seed = progress.profile.totals.runs + 1
 
@@ -91,7 +96,9 @@ t.test("every archetype is in the story, and its difficulty rises in a saw-tooth
     for _, step in ipairs(quest.steps) do
       is_used[step.archetype] = true
     end
-    if quest.type == "main" then chapters[quest.chapter] = tables.joined(chapters[quest.chapter], { quest.challenge }) end
+    if quest.type == "main" then
+      chapters[quest.chapter] = tables.joined(chapters[quest.chapter], { quest.challenge })
+    end
   end
   t.equal(tables.keys(is_used), tables.keys(require "core.schemas.goals"))
 

@@ -16,7 +16,10 @@ return {
   },
   {
     heading = { en = "Played to death by", ko = "죽도록 플레이해 준 이들" },
-    text = { en = "Four bots, one of which never moved", ko = "봇 넷. 그중 하나는 끝내 움직이지 않았다" },
+    text = {
+      en = "Four bots, one of which never moved",
+      ko = "봇 넷. 그중 하나는 끝내 움직이지 않았다",
+    },
   },
   {
     heading = { en = "Built on", ko = "바탕이 된 소프트웨어" },

@@ -115,7 +115,7 @@ return quest {
       id = "return",
       text = { en = "Return it to the front desk", ko = "안내 데스크에 반납하기" },
       deliver = {
-        sprite = "icons/diary",
+        sprite = "shots/book",
         to = "front_desk",
         ambush = {
           enemy = "flying_tome",

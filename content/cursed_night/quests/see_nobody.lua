@@ -80,7 +80,7 @@ return quest {
       text = { en = "Take the chained register", ko = "사슬에 묶인 명부 가져오기" },
       sneak = {
         place = "chained_book",
-        sprite = "icons/diary",
+        sprite = "shots/book",
         guard = "paper_knight",
         count = 4,
         health = 2,
@@ -91,7 +91,7 @@ return quest {
     {
       id = "press",
       text = { en = "Bring it to Ivy at the printing press", ko = "인쇄기 앞의 아이비에게 가져가기" },
-      deliver = { sprite = "icons/diary", to = "printing_press", person = "ivy" },
+      deliver = { sprite = "shots/book", to = "printing_press", person = "ivy" },
       lines = {
         {
           text = {

@@ -32,7 +32,10 @@ return stage {
   ambient = "#FFFFFF",
   hidden = true,
   peaceful = true,
-  unlock = { text = { en = "Defeat every boss", ko = "모든 보스를 쓰러뜨리세요" }, when = has_beaten_every_boss },
+  unlock = {
+    text = { en = "Defeat every boss", ko = "모든 보스를 쓰러뜨리세요" },
+    when = has_beaten_every_boss,
+  },
   loop = sunset,
   timeline = {},
 }

@@ -306,7 +306,11 @@ classes.Run = {
     announce = { doc = "Shows a banner.", { "text", types.text } },
     win = { doc = "Ends the run in victory." },
     say = { doc = "Opens a conversation at the end of this tick.", { "lines", talk.lines } },
-    flag = { doc = "The value of one of the story's flags.", returns = "boolean|number|string|nil", { "name", talk.flag } },
+    flag = {
+      doc = "The value of one of the story's flags.",
+      returns = "boolean|number|string|nil",
+      { "name", talk.flag },
+    },
     set_flag = {
       doc = "Sets one of the story's flags, or with `false` unsets it.",
       { "name", talk.flag },

@@ -94,7 +94,7 @@ local mark = record("MarkView", {
   style = required(types.choice("goal", "talk", "foe", "label"), "What it marks"),
   label = optional(spoken, "Written over it"),
   quest = optional(text, "Its full id"),
-  is_offer = optional(types.boolean, "It belongs to no step: it is a quest's trigger, or small talk"),
+  goal = optional(integer, "Which of the quest's `goals` it belongs to; none for a trigger, or for small talk"),
 })
 
 data.HudView = record("HudView", {

@@ -23,7 +23,7 @@ end
 
 local route_fields = tables.merged(goals, talk.outcome_fields, {
   text = required(text, "What the player must do, for the tracker"),
-  seconds = optional(types.number(1), "It fails after so long, counted from arriving if it has a place to begin at"),
+  seconds = optional(types.number(1), "It fails after so long, counted from when it [begins](quests.md#steps)"),
 })
 
 local route = record("QuestRoute", tables.merged(route_fields, { needs = talk.needs }), check_route)
@@ -136,7 +136,10 @@ kinds.quest = {
     needs = talk.needs,
     stage = optional(id "stage", "Where it starts and is played; anywhere unless given"),
     trigger = optional(trigger, "What starts it; without it, it starts as soon as it can", { lines = {} }),
-    one_night = optional(types.boolean, "If the night ends first, it fails as a whole; `retry` is then from its trigger"),
+    one_night = optional(
+      types.boolean,
+      "If the night ends first, it fails as a whole; `retry` is then from its trigger"
+    ),
     repeats = optional(types.boolean, "It can be played again on a later night, for no reward"),
     steps = required(list(record("QuestStep", step_fields, check_route)), "From three to seven"),
     failure = optional(failure, "What a failed step leads to", { result = "retry" }),

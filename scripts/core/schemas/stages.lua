@@ -70,7 +70,10 @@ kinds.stage = {
     loop = optional(func "fun(run: Run)", "Runs again and again: weather, for example"),
     unlock = common.unlock,
     hidden = optional(types.boolean, "It is not shown until it is unlocked"),
-    peaceful = optional(types.boolean, "The player has no weapon, and no time or win counts; the balance lab leaves it out"),
+    peaceful = optional(
+      types.boolean,
+      "The player has no weapon, and no time or win counts; the balance lab leaves it out"
+    ),
   },
 }
 

@@ -41,7 +41,9 @@ local person = id "person"
 ---@type Type
 local speaker = {
   lua = "string",
-  check = function(value, check) return (value == "player" or value == "narrator") and value or person.check(value, check) end,
+  check = function(value, check)
+    return (value == "player" or value == "narrator") and value or person.check(value, check)
+  end,
 }
 
 talk.lines = list(record("Line", {

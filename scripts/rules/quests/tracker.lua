@@ -69,14 +69,14 @@ function tracker.quests()
 end
 
 ---@param goal RunningGoal
----@param is_offer? boolean
+---@param index? integer among its step's open goals; nil for an offer
 ---@return table[]
-local function marks_of(goal, is_offer)
+local function marks_of(goal, index)
   local quest = goal.definition.kind == "quest" and goal.definition.id or nil
   return tables.map(goal.marks, function(mark)
     if mark.at.alive == false then return nil end
     local label = talks.spoken(mark.label)
-    return { x = mark.at.x, y = mark.at.y, style = mark.style, label = label, quest = quest, is_offer = is_offer }
+    return { x = mark.at.x, y = mark.at.y, style = mark.style, label = label, quest = quest, goal = index }
   end)
 end
 
@@ -84,12 +84,12 @@ end
 function tracker.marks()
   local marks = {}
   for _, quest in ipairs(under_way()) do
-    for _, goal in ipairs(goals_of(quest.id)) do
-      tables.append(marks, marks_of(goal))
+    for index, goal in ipairs(goals_of(quest.id)) do
+      tables.append(marks, marks_of(goal, index))
     end
   end
   for _, goal in pairs(offers.standing) do
-    tables.append(marks, marks_of(goal, true))
+    tables.append(marks, marks_of(goal))
   end
   return marks
 end

@@ -31,7 +31,8 @@ local function lay_out(quests)
   table.sort(ordered, function(a, b) return a.type == "main" and b.type ~= "main" end)
   for _, quest in ipairs(ordered) do
     local row = rows[quest.id]
-    corners[quest.id], filled[row] = { x = 2 + (filled[row] or 0) * NODE.across, y = 2 + row * NODE.down }, (filled[row] or 0) + 1
+    corners[quest.id], filled[row] =
+      { x = 2 + (filled[row] or 0) * NODE.across, y = 2 + row * NODE.down }, (filled[row] or 0) + 1
   end
   return corners
 end
@@ -58,7 +59,10 @@ local function node(quest, corner, name)
   local detail = ("%s, chapter %d, pays %d"):format(quest.type, quest.chapter, quest.currency)
   return {
     element("rect", tables.merged(box, corner, { element("title", { quest.id }) })),
-    element("text", { x = corner.x + 8, y = corner.y + 15, cut and cut <= #name and name:sub(1, cut - 1) .. "…" or name }),
+    element(
+      "text",
+      { x = corner.x + 8, y = corner.y + 15, cut and cut <= #name and name:sub(1, cut - 1) .. "…" or name }
+    ),
     element("text", { class = "faint", x = corner.x + 8, y = corner.y + 29, detail }),
   }
 end
@@ -85,8 +89,14 @@ local function curve(quests)
   for index, quest in ipairs(tables.filter(quests, function(each) return each.type == "main" end)) do
     challenges[index], chapters[index] = { index, quest.challenge }, { index, quest.chapter }
   end
-  local series = { { name = "challenge", points = challenges }, { name = "chapter", points = chapters, is_dashed = true } }
-  return charts.lines("The difficulty curve, as the quests declare it", { label = "main quest" }, { label = "challenge" }, series)
+  local series =
+    { { name = "challenge", points = challenges }, { name = "chapter", points = chapters, is_dashed = true } }
+  return charts.lines(
+    "The difficulty curve, as the quests declare it",
+    { label = "main quest" },
+    { label = "challenge" },
+    series
+  )
 end
 
 ---@param measured table

@@ -59,10 +59,14 @@ end
 ---@param step table
 ---@return { at: number, jobs: table[] }[]
 local function plan_tries(lab, quest, step)
-  local job = { kind = "step", quest = quest.id, step = step.id, stage = step.stage, character = lab.survey.game.character }
+  local job =
+    { kind = "step", quest = quest.id, step = step.id, stage = step.stage, character = lab.survey.game.character }
   return tables.map(step.is_tried and TIMES or {}, function(seconds)
     local at = math.max(seconds, step.from)
-    return { at = at, jobs = tables.map(lab.seeds, function(seed) return tables.merged(job, { seed = seed, at = at }) end) }
+    return {
+      at = at,
+      jobs = tables.map(lab.seeds, function(seed) return tables.merged(job, { seed = seed, at = at }) end),
+    }
   end)
 end
 

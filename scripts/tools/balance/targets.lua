@@ -190,9 +190,12 @@ end
 ---@param measured table
 ---@return table measured
 local function concerning(survey, target, measured)
-  local groups = tables.filter(measured.groups, function(group)
-    return group.cohort == target.cohort and tables.index_of(survey.bosses[group.stage] or {}, target.boss) ~= nil
-  end)
+  local groups = tables.filter(
+    measured.groups,
+    function(group)
+      return group.cohort == target.cohort and tables.index_of(survey.bosses[group.stage] or {}, target.boss) ~= nil
+    end
+  )
   return groups[1] and tables.merged(measured, { groups = groups }) or measured
 end
 

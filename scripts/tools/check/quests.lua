@@ -29,7 +29,9 @@ local function check_steps(quest, unit)
 
   local count = course.shortest < FEWEST_STEPS and course.shortest or course.longest > MOST_STEPS and course.longest
   local message = "a way through it takes %d step%s; a quest should have %d to %d"
-  if count then complain(unit, { "steps" }, message:format(count, count == 1 and "" or "s", FEWEST_STEPS, MOST_STEPS)) end
+  if count then
+    complain(unit, { "steps" }, message:format(count, count == 1 and "" or "s", FEWEST_STEPS, MOST_STEPS))
+  end
 end
 
 ---@param uses { reads: FlagUse[], writes: FlagUse[] }
@@ -40,7 +42,8 @@ local function check_flags(uses, pack)
     local wanted = read.value ~= false and read.value or nil
     local function satisfies(write) return story_graph.can_satisfy(write, read.flag, wanted) end
     if read.unit and read.unit.pack.id == pack and not tables.any(uses.writes, satisfies) then
-      local detail = tables.index_of(known, read.flag) and " to " .. tostring(wanted or true) or suggest(read.flag, known)
+      local detail = tables.index_of(known, read.flag) and " to " .. tostring(wanted or true)
+        or suggest(read.flag, known)
       complain(read.unit, read.path or read.line, ("the flag %s is read but never set%s"):format(read.flag, detail))
     end
   end

@@ -64,7 +64,10 @@ function TRIALS.quest(quest)
   local by_stage = {}
   for _, step in ipairs(quest.steps) do
     local stage = step.stage or quest.stage or ""
-    by_stage[stage] = tables.joined(by_stage[stage], { ("quest(%q, %q)"):format(quest.id, step.id), step.script and BRIEF_SECONDS or 0.1 })
+    by_stage[stage] = tables.joined(
+      by_stage[stage],
+      { ("quest(%q, %q)"):format(quest.id, step.id), step.script and BRIEF_SECONDS or 0.1 }
+    )
   end
   local trials = tables.map(
     tables.keys(by_stage),
@@ -108,7 +111,9 @@ TRIALS.upgrade = TRIALS.passive
 
 function TRIALS.handler() return eventful() end
 
-function TRIALS.achievement(achievement) return (achievement.of_totals or achievement.of_run) and { { steps = {} } } or {} end
+function TRIALS.achievement(achievement)
+  return (achievement.of_totals or achievement.of_run) and { { steps = {} } } or {}
+end
 
 TRIALS.hud, TRIALS.screen, TRIALS.game = TRIALS.handler, TRIALS.handler, TRIALS.handler
 

@@ -22,7 +22,12 @@ local function is_earned(achievement) return app.progress.profile.story.achieved
 local function draw_progress(achievement, widget)
   local progress, right = app.progress.profile.bests[achievement.id] or 0, widget.x + widget.width - 14
   if is_earned(achievement) then
-    return text.line(text.of "achievements.earned", right, widget.y + 6, { font = "small", color = paint.MINT, align = "right" })
+    return text.line(
+      text.of "achievements.earned",
+      right,
+      widget.y + 6,
+      { font = "small", color = paint.MINT, align = "right" }
+    )
   end
   if achievement.goal <= 1 or achievement.hidden then return end
   local figures = text.count(progress) .. " / " .. text.count(achievement.goal)

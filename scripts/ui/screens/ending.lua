@@ -31,7 +31,11 @@ local function draw_page(screen, pages)
   paint.fill_screen(picture_of(pages, screen.page), age / PICTURE_FRAMES)
   draw.rect(0, WORDS.y - 10, app.WIDTH, app.HEIGHT, paint.faded(paint.NIGHT, 0.85))
   if not page then return end
-  text.paragraph(text.pick(page.text), WORDS, { align = "center", color = paint.faded(paint.CREAM, age / WORDS_FRAMES) })
+  text.paragraph(
+    text.pick(page.text),
+    WORDS,
+    { align = "center", color = paint.faded(paint.CREAM, age / WORDS_FRAMES) }
+  )
 end
 
 ---@param id string
@@ -43,7 +47,10 @@ function ending.new(id, on_done)
     screen.page, screen.turned_at, screen.deaf_frames = screen.page + 1, screen.age, screen.age + DEAF_FRAMES
     if pages()[screen.page] then return sound.play "page" end
     screens.pop()
-    routes.open("credits", { arguments = { on_done, picture_of(pages(), #pages()), app.definition("ending", id).name } })
+    routes.open(
+      "credits",
+      { arguments = { on_done, picture_of(pages(), #pages()), app.definition("ending", id).name } }
+    )
   end
 
   sound.music(app.definition("ending", id).music)

@@ -18,7 +18,7 @@ local journal = {}
 
 local LIST, PAGE = paint.box(12, 50, 200, 272), paint.box(222, 46, 410, 296)
 local X, WIDTH = PAGE.x + 30, PAGE.width - 60
-local LINE = 13
+local LINE, FAINT = 13, 0x48FFFFFF
 local RANKS = { under_way = 1, offered = 2, done = 3, partial = 3, failed = 3 }
 
 ---@class JournalEntry
@@ -73,7 +73,9 @@ local function draw_steps(entry, story, y)
 
   local words = text.pick(current.text) .. "  " .. progress_of(entry, current)
   for _, route in ipairs(current.routes) do
-    if log.holds(story, route.needs) then words = words .. "\n" .. text.of("quest.or", { goal = text.pick(route.text) }) end
+    if log.holds(story, route.needs) then
+      words = words .. "\n" .. text.of("quest.or", { goal = text.pick(route.text) })
+    end
   end
   draw.sprite(paint.ui "pip_empty", X + 3, y + 9)
   text.paragraph(words, paint.box(X + 12, y + 1, WIDTH - 12, PAGE.y + PAGE.height - 44 - y), { color = paint.BLOOD })
@@ -97,12 +99,26 @@ local function reward_of(entry)
   return text.of(awaited and "journal.reward_later" or "journal.reward", { reward = table.concat(parts, ", ") })
 end
 
+---@param quest Definition
+---@return string? portrait of the first person in it
+local function portrait_of(quest)
+  local id = quest.trigger.person
+  for _, step in ipairs(quest.steps) do
+    local goal = step[step.archetype]
+    id = id or type(goal) == "table" and goal.person or nil
+  end
+  return id and app.definition("person", id).portrait
+end
+
 ---@param entry JournalEntry
 ---@param story Story
 local function draw_quest(entry, story)
-  local quest, y = entry.definition, PAGE.y + 70
-  local heading = text.of("journal." .. quest.type, { chapter = quest.chapter }) .. " · " .. text.of("journal." .. entry.standing)
-  text.line(heading, X, PAGE.y + 54, { font = "small", color = paint.FADED_INK, width = WIDTH })
+  paint.icon(portrait_of(entry.definition), X + WIDTH - 60, PAGE.y + PAGE.height - 82, 128, FAINT)
+  local quest, y = entry.definition, PAGE.y + 76
+  local heading = text.of("journal." .. quest.type, { chapter = quest.chapter })
+    .. " · "
+    .. text.of("journal." .. entry.standing)
+  text.line(heading, X, PAGE.y + 59, { font = "small", color = paint.FADED_INK, width = WIDTH })
   y = y + 6 + text.paragraph(text.pick(quest.text), paint.box(X, y, WIDTH, 52), { color = paint.INK })
 
   local rest = paint.box(X, y, WIDTH, PAGE.y + PAGE.height - 44 - y)
@@ -140,7 +156,11 @@ local function row_for(entry)
     text.line(text.pick(definition.name), widget.x + 29, widget.y + 4, { color = color, width = widget.width - 37 })
   end
   local function watch() routes.open("ending", { arguments = { definition.id, screens.pop } }) end
-  return { id = definition.kind .. " " .. definition.id, draw = draw_row, press = definition.kind == "ending" and watch or nil }
+  return {
+    id = definition.kind .. " " .. definition.id,
+    draw = draw_row,
+    press = definition.kind == "ending" and watch or nil,
+  }
 end
 
 ---@return Screen
@@ -162,7 +182,11 @@ function journal.new()
       paint.frame("page", PAGE)
       screen.shown = screen.focused_row or screen.shown
       if entries[screen.shown] then return draw_page(entries[screen.shown], story) end
-      text.paragraph(text.of "journal.empty", paint.box(X, PAGE.y + 130, WIDTH, 48), { color = paint.FADED_INK, align = "center" })
+      text.paragraph(
+        text.of "journal.empty",
+        paint.box(X, PAGE.y + 130, WIDTH, 48),
+        { color = paint.FADED_INK, align = "center" }
+      )
     end,
   }
 end

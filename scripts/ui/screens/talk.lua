@@ -15,7 +15,7 @@ local PANEL, PORTRAIT = paint.box(132, 238, 496, 104), paint.box(8, 206, 136, 13
 local WORDS = paint.box(PANEL.x + 28, PANEL.y + 34, PANEL.width - 56, 50)
 local CHOICE = { x = 156, width = 456, height = 24, pitch = 26 }
 local LETTERS_PER_FRAME, FRAMES_PER_BLIP = 1.5, 6
-local DEAF_FRAMES = 14
+local DEAF_FRAMES, THINKING_FRAMES = 14, 30
 
 ---@param screen Screen
 ---@return { who: string, text: Spoken }? line
@@ -67,7 +67,6 @@ local function label_of(choice)
   return table.concat(parts, " ")
 end
 
----Choices ignore presses for a moment, so that hurrying through the lines chooses nothing.
 ---@param screen Screen
 ---@return Widget[]
 local function list_widgets(screen)
@@ -80,12 +79,16 @@ local function list_widgets(screen)
   end
 
   if not screen.has_choices then
-    screen.has_choices, screen.deaf_frames = true, screen.age + DEAF_FRAMES
+    screen.has_choices, screen.deaf_frames = true, screen.age + THINKING_FRAMES
   end
   return tables.map(choices, function(choice, index)
     local box = paint.box(CHOICE.x, PANEL.y - (#choices - index + 1) * CHOICE.pitch, CHOICE.width, CHOICE.height)
     local function press() answer(screen, index) end
-    return widgets.button("choice " .. index, box, { label = label_of(choice), is_disabled = not choice.is_open, press = press })
+    return widgets.button(
+      "choice " .. index,
+      box,
+      { label = label_of(choice), is_disabled = not choice.is_open, press = press }
+    )
   end)
 end
 
@@ -114,7 +117,11 @@ local function draw_talk(screen)
     text.line(text.pick(speaker.name), box.x, PANEL.y + 16, { font = "bold", color = color, width = box.width })
   end
 
-  text.paragraph(text.spoken(line.text), box, { color = speaker and paint.CREAM or paint.DIM, letters = letters_of(screen) })
+  text.paragraph(
+    text.spoken(line.text),
+    box,
+    { color = speaker and paint.CREAM or paint.DIM, letters = letters_of(screen) }
+  )
   if is_written(screen) and not screen.has_choices then
     local x, y = panel.x + panel.width - 26, panel.y + panel.height - 22 + 2 * paint.pulse(1.5)
     draw.sprite(paint.ui "arrow", x, y, { angle = 90, tint = paint.GOLD })
@@ -127,6 +134,19 @@ local function update(screen)
   if screen.session.activity ~= "talking" then return screens.pop() end
   if not tables.equal(screen.talk, screen.session:ask "talk") then take_talk(screen) end
   if not is_written(screen) and screen.age % FRAMES_PER_BLIP == 0 then sound.play "talk" end
+end
+
+---Choices wait until the presses have stopped for a moment, so that hurrying through the lines chooses nothing.
+---@param screen Screen
+---@param action string
+---@return boolean
+local function act(screen, action)
+  local is_hurrying = screen.has_choices
+    and screen.age < screen.deaf_frames
+    and (action == "confirm" or action == "click")
+  if is_hurrying then screen.deaf_frames = screen.age + THINKING_FRAMES end
+  if action == "pause" or action == "back" then screen.pause() end
+  return action == "pause" or action == "back"
 end
 
 ---@param session Session
@@ -144,10 +164,8 @@ function talk.new(session, pause)
     widgets = list_widgets,
     update = update,
     draw = draw_talk,
-    act = function(_, action)
-      if action == "pause" or action == "back" then pause() end
-      return action == "pause" or action == "back"
-    end,
+    act = act,
+    pause = pause,
   }
 end
 

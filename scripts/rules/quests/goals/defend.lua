@@ -81,7 +81,8 @@ return function(goal, spec)
     health = health - press_on(raiders, figure)
     if health <= 0 then return goal:fail() end
 
-    goal.health, goal.aim = health / spec.health, raiders[1] and paths.distance(raiders[1], place) < 70 and raiders[1] or place
+    goal.health, goal.aim =
+      health / spec.health, raiders[1] and paths.distance(raiders[1], place) < 70 and raiders[1] or place
     goal.marks = tables.map(raiders, function(raider) return { at = raider, style = "foe" } end)
     if Goal.distance_to(place) > GUARD_RADIUS then table.insert(goal.marks, { at = figure, style = "goal" }) end
     tasks.wait(LOOK_SECONDS)

@@ -9,7 +9,7 @@ local state = require "rules.state"
 local tasks = require "core.tasks"
 local time = require "core.time"
 
-local HEEL_DISTANCE, ARRIVING_DISTANCE, TOUCH_DISTANCE = 13, 30, 8
+local HEEL_DISTANCE, ARRIVING_DISTANCE, TOUCH_DISTANCE = 18, 30, 8
 local CATCHING_UP_SPEED = 3 -- pixels a tick, beyond the player's own pace
 local SAFE_TICKS, MENDING_TICKS = time.ticks(1.5), time.ticks(5)
 

@@ -16,7 +16,7 @@ local time = require "core.time"
 local ROUND_RADIUS, DEGREES_PER_SECOND = 46, 32
 local SIGHT, SIGHT_ARC = 44, 80
 local APPROACHING_DISTANCE, TAKING_DISTANCE = 170, 14
-local CONE = { shape = "arc", radius = SIGHT, arc = SIGHT_ARC, fill = 0xC0FF9F43 }
+local CONE = { shape = "arc", radius = SIGHT, arc = SIGHT_ARC, fill = 0xFFFFC060 }
 
 ---@alias Guard { figure: Figure, cone: any, facing: number }
 
