@@ -10,7 +10,7 @@ local GREED = 1.3 -- trades the very shortest way for a far smaller search
 local DIAGONAL = math.sqrt(2)
 local NEIGHBOURS = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 } }
 
----@alias Candidate { cell: integer, rank: number }
+---@alias RankedCell { cell: integer, rank: number }
 
 ---@param a Point
 ---@param b Point
@@ -25,8 +25,8 @@ local function cell_of(place) return math.floor(place.y / CELL) * ROW + math.flo
 ---@return Point
 local function middle_of(cell) return { x = (cell % ROW + 0.5) * CELL, y = (cell // ROW + 0.5) * CELL } end
 
----@param heap Candidate[]
----@param candidate Candidate
+---@param heap RankedCell[]
+---@param candidate RankedCell
 local function push(heap, candidate)
   local index = #heap + 1
   while index > 1 and heap[index // 2].rank > candidate.rank do
@@ -35,8 +35,8 @@ local function push(heap, candidate)
   heap[index] = candidate
 end
 
----@param heap Candidate[]
----@return Candidate
+---@param heap RankedCell[]
+---@return RankedCell
 local function pop(heap)
   local best, last, index = heap[1], table.remove(heap), 1
   while heap[2 * index] do

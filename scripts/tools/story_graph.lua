@@ -52,7 +52,7 @@ function story_graph.flags(registry)
   for _, unit in pairs(registry.units) do
     for _, search in ipairs(IN_SCRIPTS) do
       for position, name in unit.source:gmatch(search.pattern) do
-        local line = 1 + select(2, unit.source:sub(1, position):gsub("\n", ""))
+        local line = 1 + select(2, unit.source:sub(1, position --[[@as integer]]):gsub("\n", ""))
         local flag = name:find ":" and name or unit.pack.id .. ":" .. name
         table.insert(uses[search.list], { flag = flag, unit = unit, line = line })
       end

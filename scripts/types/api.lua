@@ -1792,7 +1792,7 @@ run = Run
 
 ---@class Spoken
 ---@field key? string # Its key in `locale/`
----@field words Text # What a canvas takes as `text`
+---@field words table<string, string> # By language, which a canvas takes as `text`
 
 ---@class Spot: Point
 ---@field height number # 0 for a point

@@ -19,7 +19,7 @@ local HURRY_SECONDS = 10
 local MARK_HEIGHT, FOE_MARK_HEIGHT = 52, 26
 local FOE, BACKING = 0xFFF0504A, 0xA01A0F28
 
----@alias TrackerRow { words?: string, figure?: string, color?: integer, share?: number }
+---@alias TrackerRow { words?: string, figure?: string, color?: integer, share?: number, is_urgent?: boolean }
 
 ---@param quest Definition
 ---@return integer

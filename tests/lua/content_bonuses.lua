@@ -170,7 +170,7 @@ local function unlocked_by(options)
   local result = tables.merged(scenario:ask "result", options.result)
   local unlocked = profile.credit(profile.new(), scenario.library.registry, result, 0)
   t.clean_up()
-  return tables.map(unlocked, function(definition) return definition.id end)
+  return tables.map(unlocked, function(definition) return definition.kind ~= "achievement" and definition.id or nil end)
 end
 
 t.test("lasting ten minutes unlocks Fritz", function()

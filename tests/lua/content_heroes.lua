@@ -192,6 +192,21 @@ t.test("the 5000th kill unlocks Bruno, however many runs it takes", function()
   t.equal(unlocks("bruno", runs), { false, false, true })
 end)
 
+t.test("fifteen minutes without a fall unlock Agnes, and a revival on the way does not", function()
+  local function unlocks_agnes(script)
+    local setup = { at = 899, upgrades = { [full "revival"] = 1 } }
+    local scenario, data = t.scenario({ script = script, setup = setup }):play(2), profile.new()
+    profile.credit(data, scenario.library.registry, scenario:ask "result", 0)
+    t.clean_up()
+    return data.totals.best_seconds > 900, data.unlocked["character " .. full "agnes"] == true
+  end
+  t.equal({ unlocks_agnes "" }, { true, true })
+  t.equal(
+    { unlocks_agnes "wait(0.1) repeat run.player:hurt(1e4) until run.player.health < run.player.max_health" },
+    { true, false }
+  )
+end)
+
 t.test("the third boss to fall unlocks Milo, even if it has fallen before", function()
   local both, one = { full "grimholt", full "herald" }, { full "grimholt" }
   local runs = { { bosses_killed = both }, {}, { bosses_killed = one } }

@@ -1,4 +1,4 @@
--- The listings of the tutorial, the recipes and the guides to modding and quests are packs, and do what their pages say.
+-- The listings in the manual are packs, and do what their pages say.
 
 local disk = require "native.disk"
 local json = require "native.json"

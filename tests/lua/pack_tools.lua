@@ -25,7 +25,7 @@ t.test("new writes a pack that checks, plays and packs to the same bytes, with t
   end
 
   t.contains(installed "new 'My Pack!'", "wrote the pack my_pack")
-  t.equal({ installed "check 'My Pack!'" }, { "my_pack: no problems after 1 trial runs\n", 0 })
+  t.equal({ installed "check 'My Pack!'" }, { "my_pack: no problems after 1 trial run\n", 0 })
   t.contains(disk.read(folder .. "/My Pack!/.vesper/api.lua"), "function Weapon:shoot")
   installed "pack 'My Pack!' -o mods/a.pak"
   t.shell(("touch -d yesterday '%s/My Pack!/pack.lua'"):format(folder))

@@ -154,7 +154,8 @@ end)
 local NEGOTIATE = [[negotiate = { person = "friend", place = at(0, 0), sway = 2, rounds = {
   { lines = { { text = "First" } }, choices = {
     { text = "Pay", sway = 1, price = { currency = 5 } }, { text = "Bleed", sway = 1, price = { health = 0.5 } } } },
-  { lines = { { text = "Second" } }, choices = { { text = "Yes", sway = 1, sets = { promised = true } }, { text = "No" } } },
+  { lines = { { text = "Second" } }, choices = {
+    { text = "Yes", sway = 1, sets = { promised = true } }, { text = "No" } } },
 } }]]
 
 t.test("negotiate: choices have prices, and enough sway wins", function()

@@ -79,7 +79,7 @@ end)
 t.test("walking up to someone opens their conversation, and the quest goes on after it", function()
   local player = open_at("witchs_tower", {})
   console "quest the_stairs wick"
-  player:walk("down", 10)
+  player:walk("down", 46)
   t.equal(player.screen(), "night")
   player:walk("left", 90)
   t.equal(player.screen(), "talk")

@@ -94,8 +94,8 @@ t.test("check finds a place that the map lacks", function()
 end)
 
 t.test("a quest that is written wrongly says how", function()
-  local choices =
-    "dilemma = { lines = {}, choices = { { text = 'A', needs = { a = true } }, { text = 'B', price = { currency = 1 } } } }"
+  local choices = "dilemma = { lines = {}, choices = { { text = 'A', needs = { a = true } }, \z
+      { text = 'B', price = { currency = 1 } } } }"
   local complaints = complaints_of {
     a = quest("", steps(3, "survive = 9")),
     b = quest("", steps(3, "next = 's9'")),

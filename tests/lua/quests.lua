@@ -264,7 +264,8 @@ end)
 t.test("people make small talk by the flags, again each time that the player comes back", function()
   local friend = [[return person { name = "Friend", sprite = "people/wick", chats = {
     { stage = "field", place = { x = 1064, y = 1024 }, needs = { met = true }, lines = { { text = "Again" } } },
-    { stage = "field", place = { x = 1064, y = 1024 }, lines = { { text = "Hello" }, { text = "Psst", needs = { spy = true } } } } } }]]
+    { stage = "field", place = { x = 1064, y = 1024 },
+      lines = { { text = "Hello" }, { text = "Psst", needs = { spy = true } } } } } }]]
   local quester = questing.start(hunt("a", 1), { files = { ["people/friend.lua"] = friend } })
   t.equal(quester:walk_to(40, 0):said(), { "Hello" })
   t.equal(quester:answer():play(2).session.activity, nil)

@@ -29,9 +29,12 @@ local function with_transport(scenario, pilot)
   return scenario, scenario.transport, scenario.session
 end
 
-local function night(at, files)
+local function night(at, files, give)
   local setup = { stage = "cursed_night:town_square", character = "cursed_night:rosie", at = at, invincible = true }
-  return with_transport(t.scenario { setup = setup, files = files, is_checked = true }, bots.pilot("expert", 1))
+  return with_transport(
+    t.scenario { setup = setup, files = files, give = give, is_checked = true },
+    bots.pilot("expert", 1)
+  )
 end
 
 local function bench() return with_transport(t.scenario { files = { [WEAPON] = weapon(10) }, script = DUMMY }) end
@@ -151,7 +154,11 @@ end
 t.test("passes of a loop give identical figures when only a comment is edited, and others for a real edit", function()
   local PATCH = "patches/p.lua"
   local patch = "return patch('%s', 'cursed_night:%s', function(it) %s end)"
-  local scenario, transport, session = night(600, { [PATCH] = patch:format("weapon", "scissors", "") })
+  local scenario, transport, session = night(
+    600,
+    { [PATCH] = patch:format("weapon", "scissors", "") },
+    { ["cursed_night:scissors"] = 8 }
+  )
   scenario.frames(900)
   transport:begin_loop(420, 900)
   local first, build = next_pass(scenario), session:ask("status").weapons
@@ -213,6 +220,10 @@ t.test("500 reloads, good and broken, lose no run state and leak nothing", funct
     end
     if save % 250 == 0 then
       session.recording:cut(scenario.transport.history.moments[1].mark) -- it holds each save's source, by design
+      local moments = scenario.transport.history.moments
+      while moments[2] do -- and each of these holds the packs as they were
+        native.discard(table.remove(moments).snapshot)
+      end
       collectgarbage()
       table.insert(memory, { run = native.memory(), shell = collectgarbage "count" })
     end

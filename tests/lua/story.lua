@@ -60,20 +60,26 @@ local function play_night(career, stage, wishes)
   return session.result
 end
 
----Plays a stage until a quest is done, in three nights at most.
-local function play_until_done(career, stage, quest)
-  for _ = 1, 3 do
+---Plays a stage until its quests have ended, but for the hidden ones, in four nights at most.
+local function play_until_done(career, stage)
+  local left
+  for _ = 1, 4 do
     play_night(career, stage, { "Keep it for her" })
-    if profile.totals_of(career.profile).quests[ours(quest)] then return end
+    local ended = profile.totals_of(career.profile).quests
+    left = tables.find(
+      career.library.registry:list "quest",
+      function(quest) return quest.stage == ours(stage) and quest.type ~= "hidden" and not ended[quest.id] end
+    )
+    if not left then return end
   end
-  error(quest .. " was not done")
+  error(left.id .. " has not ended")
 end
 
 t.test("a fresh profile reaches all three endings through real runs and conversations", function()
   local career = { library = t.library(t.folder()), folder = t.folder() }
-  play_until_done(career, "town_square", "the_herald")
-  play_until_done(career, "cemetery", "the_sexton")
-  play_until_done(career, "silent_library", "the_archivist")
+  play_until_done(career, "town_square")
+  play_until_done(career, "cemetery")
+  play_until_done(career, "silent_library")
   assert(not career.profile.unlocked["stage " .. ours "everhollow_day"])
 
   t.equal(play_night(career, "witchs_tower", { "End it here" }).ending, ours "endless_noon")

@@ -10,7 +10,8 @@ return {
   {
     heading = { en = "Those who woke", ko = "깨어난 사람들" },
     text = {
-      en = "Rosie, Fritz, Bruno, Milo and Agnes\nWick, Pip, Mrs. Plum, Odo, Ivy and Tuck\nand the cat, who was never asleep",
+      en = "Rosie, Fritz, Bruno, Milo and Agnes\nWick, Pip, Mrs. Plum, Odo, Ivy and Tuck\n\z
+        and the cat, who was never asleep",
       ko = "로지, 프릿츠, 브루노, 밀로, 아그네스\n윅, 핍, 플럼 부인, 오도, 아이비, 턱\n그리고 잠든 적 없는 고양이",
     },
   },

@@ -65,7 +65,7 @@ data.CardOffer = record("CardOffer", {
 })
 
 local spoken = record("Spoken", {
-  words = required(types.text, "What a canvas takes as `text`"),
+  words = required(types.map(text, text), "By language, which a canvas takes as `text`"),
   key = optional(text, "Its key in `locale/`"),
 })
 

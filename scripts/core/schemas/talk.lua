@@ -104,7 +104,10 @@ talk.choices = tables.merged(choices, {
 ---@type Type
 talk.place = {
   lua = "string|Point",
-  check = function(value, check) return (type(value) == "table" and types.point or types.string).check(value, check) end,
+  check = function(value, check)
+    local wanted = type(value) == "table" and types.point or types.string
+    return wanted.check(value, check)
+  end,
 }
 
 return talk

@@ -8,9 +8,7 @@ local tables = require "core.tables"
 local tasks = require "core.tasks"
 local time = require "core.time"
 
----@class Figure
----@field x number
----@field y number
+---@class Figure: Point
 ---@field sprite string
 ---@field tag? string instead of `idle`
 ---@field lift? number pixels above the ground

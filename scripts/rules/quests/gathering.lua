@@ -4,7 +4,7 @@ local Goal = require "rules.quests.goal"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 
----@class Target
+---@class GatheringTarget
 ---@field key string its place's name or else its number, under which it is remembered
 ---@field item table as written
 ---@field at? Point once it is on the map
@@ -14,7 +14,7 @@ local gathering = {}
 
 ---@param goal RunningGoal
 ---@param items table[]
----@return Target[] targets those not reached yet
+---@return GatheringTarget[] targets those not reached yet
 function gathering.left_of(goal, items)
   local is_taken = {}
   local left = tables.map(items, function(item, index)
@@ -27,7 +27,7 @@ function gathering.left_of(goal, items)
 end
 
 ---@param goal RunningGoal
----@param left Target[] emptied as they are reached
+---@param left GatheringTarget[] emptied as they are reached
 ---@param is_reached fun(place: Point): boolean
 function gathering.run(goal, left, is_reached)
   goal:begin()

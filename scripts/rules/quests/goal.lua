@@ -20,7 +20,7 @@ local tasks = require "core.tasks"
 local time = require "core.time"
 
 ---@class QuestMark
----@field at Point it is followed if it moves
+---@field at Point|Enemy it is followed if it moves
 ---@field style "goal"|"talk"|"foe"|"label"
 ---@field label? table<string, string>
 
@@ -29,7 +29,7 @@ local time = require "core.time"
 ---@field path (string|number)[] to its fields in that file
 ---@field route table
 ---@field owner Owner
----@field saved table<string, number|boolean> progress that outlasts the night
+---@field saved table<string, any> progress that outlasts the night
 ---@field attempt integer
 ---@field marks QuestMark[]
 ---@field aim? Point where a bot should go, if not to the nearest mark

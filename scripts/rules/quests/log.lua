@@ -9,7 +9,7 @@ local types = require "core.types"
 ---@field step? string the one that is being played; nil once the quest has ended
 ---@field outcome? "done"|"partial"|"failed" a quest that repeats keeps its first success
 ---@field passed table<string, boolean> by step
----@field progress table<string, table<string, number|boolean>> of the step, by route
+---@field progress table<string, table<string, any>> of the step, by route
 ---@field attempt integer at the step, from 1
 ---@field bonus number
 ---@field is_partial? boolean a step has failed, and the quest has gone on

@@ -7,9 +7,6 @@ local player = require "rules.player"
 local state = require "rules.state"
 local tables = require "core.tables"
 
----Text for the shell, with the key by which a locale file translates it.
----@alias Spoken { words: table<string, string>, key?: string }
-
 ---@class Talk
 ---@field lines { who: string, text: Spoken }[]
 ---@field choices? table[] as written
@@ -23,6 +20,7 @@ local WAITING_LIMIT = 64
 ---@type Talk[]
 local waiting = {}
 
+---Text for the shell, with the key by which a locale file translates it.
 ---@param text? table<string, string>
 ---@return Spoken?
 function talks.spoken(text) return text and { words = text, key = phrases.key_of(state.registry, text) } end

@@ -44,7 +44,11 @@ local function check_flags(uses, pack)
     if read.unit and read.unit.pack.id == pack and not tables.any(uses.writes, satisfies) then
       local detail = tables.index_of(known, read.flag) and " to " .. tostring(wanted or true)
         or suggest(read.flag, known)
-      complain(read.unit, read.path or read.line, ("the flag %s is read but never set%s"):format(read.flag, detail))
+      complain(
+        read.unit,
+        read.path or read.line or 1,
+        ("the flag %s is read but never set%s"):format(read.flag, detail)
+      )
     end
   end
 end

@@ -10,7 +10,7 @@ local time = require "core.time"
 local History = {}
 History.__index = History
 
-local MOST_MOMENTS, MOST_BYTES = 32, 256 << 20
+local MOST_MOMENTS, MOST_BYTES = 32, 320 << 20
 
 ---@param session Session one that has just started
 ---@return History

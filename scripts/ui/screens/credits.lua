@@ -36,7 +36,10 @@ end
 ---They stop with their last lines in the middle.
 ---@param screen Screen
 ---@param pixels number
-local function roll(screen, pixels) screen.rolled = math.max(math.min(screen.rolled + pixels, select(2, lay_out())), 0) end
+local function roll(screen, pixels)
+  local _, height = lay_out()
+  screen.rolled = math.max(math.min(screen.rolled + pixels, height), 0)
+end
 
 ---@param screen Screen
 local function draw_lines(screen)

@@ -31,6 +31,7 @@ local RANKS = { under_way = 1, offered = 2, done = 3, partial = 3, failed = 3 }
 ---@param views QuestView[]
 ---@return JournalEntry[]
 local function entries_of(story, views)
+  ---@type JournalEntry[]
   local entries = tables.map(app.registry():list "quest", function(quest)
     local record = story.quests[quest.id]
     local is_offered = quest.type ~= "hidden" and log.may_start(story, quest)

@@ -8,7 +8,8 @@ local questing = { MIDDLE = 1024 }
 
 local FILES = {
   ["characters/tester.lua"] = [[return character {
-    name = "Tester", sprite = "characters/rosie", weapon = "nothing", stats = { max_health = 10000, move_speed = 60 } }]],
+    name = "Tester", sprite = "characters/rosie", weapon = "nothing",
+    stats = { max_health = 10000, move_speed = 60 } }]],
   ["people/friend.lua"] = 'return person { name = "Friend", sprite = "people/wick" }',
   ["enemies/imp.lua"] = 'return enemy { name = "Imp", sprite = "enemies/shadow_cat", health = 5, touch_damage = 1 }',
 }
@@ -71,7 +72,7 @@ function Quester:console(line)
 end
 
 function Quester:kill_all()
-  return self:console "for _, each in ipairs(player:enemies_in { radius = 1e4 }) do run:hurt(each, { damage = 1e9 }) end"
+  return self:console "for _, it in ipairs(player:enemies_in { radius = 1e4 }) do run:hurt(it, { damage = 1e9 }) end"
 end
 
 ---`options` are a scenario's, with `fields` for more of the quest.

@@ -17,7 +17,7 @@ local CHOICES = 5
 ---@param quarry Figure
 ---@param speed number
 local function bolt(goal, quarry, speed)
-  local player, best, best_turn = Goal.player(), quarry, math.huge
+  local player, best, best_turn = Goal.player(), { x = quarry.x, y = quarry.y }, math.huge
   local away = places.angle(quarry.x - player.x, quarry.y - player.y)
   for _ = 1, CHOICES do
     local place = goal:place_near(quarry, SPRINT_FROM, SPRINT_TO)

@@ -14,7 +14,7 @@ local REACH = 14
 return function(goal, spec)
   local left = gathering.left_of(goal, spec.items)
 
-  ---@param target Target
+  ---@param target GatheringTarget
   ---@param place Point
   local function lay(target, place)
     local figure = goal:thing(target.item.sprite or spec.sprite, place)
