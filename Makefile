@@ -53,9 +53,9 @@ bench: all
 
 assets:
 	@.tools/install-packages assets
-	$(PYTHON) assets/source/tools/build_sprites.py
-	$(PYTHON) assets/source/tools/build_maps.py
-	$(PYTHON) assets/source/tools/build_audio.py
+	set -e; for pack in "" $(patsubst content/%/assets/source,%,$(wildcard content/*/assets/source)); do \
+		for builder in sprites maps audio; do PACK=$$pack $(PYTHON) assets/source/tools/build_$$builder.py; done; \
+	done
 
 media: all
 	@.tools/install-packages assets

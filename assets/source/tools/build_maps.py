@@ -4,21 +4,17 @@ Usage: build_maps.py [PREFIX]   (only the layouts whose name starts with PREFIX)
 """
 
 import sys
-from pathlib import Path
 
+from folders import ASSETS, CONTACT_SHEETS, SOURCES
 from map_checks import open_share, problems
 from map_layout import LayoutFile
 from map_preview import write_previews
 from map_tiled import write_map
 from map_tiles import TileLayers
 
-ASSETS = Path(__file__).resolve().parent.parent.parent
-SOURCES = ASSETS / "source" / "maps"
-CONTACT_SHEETS = ASSETS.parent / "build" / "contact"
-
 
 def main(prefix: str = "") -> None:
-    for source in sorted(SOURCES.glob(f"{prefix}*.layout")):
+    for source in sorted(SOURCES.glob(f"maps/{prefix}*.layout")):
         level = LayoutFile(source).level
         tiles = TileLayers(level)
         write_previews(level, tiles, CONTACT_SHEETS)

@@ -9,19 +9,21 @@ from collections import defaultdict
 from pathlib import Path
 
 from contact_sheet import draw_contact_sheet
+from folders import ASSETS, CONTACT_SHEETS, SOURCES
+from paint_file import PaintFile
 from sheet import Sheet
 from sprite_file import SpriteFile
 
-ASSETS = Path(__file__).resolve().parent.parent.parent
-SOURCES = ASSETS / "source" / "sprites"
-CONTACT_SHEETS = ASSETS.parent / "build" / "contact"
+SPRITES = SOURCES / "sprites"
 
 
 def sheets_of(source: Path) -> list[Sheet]:
-    name = source.relative_to(SOURCES).with_suffix("").as_posix()
+    name = source.relative_to(SPRITES).with_suffix("").as_posix()
     if source.suffix == ".sprite":
         sheet = SpriteFile(source, name).sheet
         return [sheet] if sheet.frames else []
+    if source.suffix == ".paint":
+        return PaintFile(source).sheets
     if source.suffix == ".py":
         return list(runpy.run_path(str(source))["build"]())
     return []
@@ -29,8 +31,8 @@ def sheets_of(source: Path) -> list[Sheet]:
 
 def main(prefix: str = "") -> None:
     groups: dict[str, list[Sheet]] = defaultdict(list)
-    for source in sorted(SOURCES.rglob("*.*")):
-        path = source.relative_to(SOURCES)
+    for source in sorted(SPRITES.rglob("*.*")):
+        path = source.relative_to(SPRITES)
         if path.as_posix().startswith(prefix):
             for sheet in sheets_of(source):
                 sheet.save(ASSETS / "sprites")

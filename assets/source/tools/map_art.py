@@ -1,6 +1,5 @@
 """Reads the maps' `.sprite` files, which add `picture` and `terrain` blocks to the format."""
 
-import runpy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -10,9 +9,8 @@ from PIL import Image
 
 from map_canvas import Canvas
 from map_terrain import Terrain
+from paint_file import PaintFile, Placement
 from sprite_file import Block, SpriteFile
-
-PAINT = runpy.run_path(str(Path(__file__).parent.parent / "sprites" / "bosses" / "paint_file.py"))
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class ArtFile(SpriteFile):
         elif command == "terrain":
             self.terrains[name] = self.read_terrain(block)
         elif command == "use":
-            self.painter = PAINT["PaintFile"](self.folder / name)
+            self.painter = PaintFile(self.folder / name)
         else:
             super().apply(block)
 
@@ -104,7 +102,7 @@ class ArtFile(SpriteFile):
             options[index] = key + equals + choices[frame % len(choices)]
         self.painter.size = image.size
         line = " ".join(["put", name, f"{x},{y}", *options])
-        self.painter.draw_lines(image, [line], PAINT["Placement"]())
+        self.painter.draw_lines(image, [line], Placement())
 
     def describe(self, picture: Picture, line: list[str]) -> bool:
         """Notes what a line says about the picture, and tells whether it draws nothing."""

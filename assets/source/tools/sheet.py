@@ -6,8 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from folders import SOURCES
+
 Color = tuple[int, int, int, int]
-PALETTE_FILE = Path(__file__).parent.parent / "palette.txt"
+PALETTE_FILE = SOURCES / "palette.txt"
 SHEET_WIDTH = 512
 
 

@@ -1,6 +1,6 @@
 """Reads `.paint` files: drawings too large for rows of letters, given as outlines.
 
-`README.md` in this folder gives the format.
+`../painting.md` gives the format.
 """
 
 import math
@@ -341,11 +341,3 @@ class PaintFile:
                 paint, _, width = band.partition(":")
                 depth = int(width or 1)
                 fill(image, ImageChops.subtract(mask, shifted(mask, x * depth, y * depth)), paint)
-
-
-def sheets_in(folder: Path) -> list[Sheet]:
-    return [sheet for path in sorted(folder.glob("*.paint")) for sheet in PaintFile(path).sheets]
-
-
-def build() -> list[Sheet]:
-    return sheets_in(Path(__file__).parent)
