@@ -11,7 +11,7 @@ endif
 .PHONY: all run dev test lint format sanitize bench assets media reference dist install clean configured
 
 all: configured
-	@ninja -C build vesper game.pak
+	@ninja -C build vesper games
 
 configured:
 	@.tools/install-packages build
@@ -66,7 +66,7 @@ reference: all
 
 dist: all
 	rm -rf build/dist && mkdir -p build/dist/vesper
-	cp build/vesper build/game.pak README.md build/dist/vesper/
+	cp build/vesper build/*.pak README.md build/dist/vesper/
 	tar -C build/dist -czf build/vesper-linux.tar.gz vesper
 
 install: all

@@ -40,7 +40,7 @@ if galmuri == ''
 endif
 
 archive_contents = []
-foreach folder : ['scripts', 'content', 'assets']
+foreach folder : ['scripts', 'content/cursed_night', 'assets']
   archive_contents += '@0@=@1@'.format(folder, meson.project_source_root() / folder)
 endforeach
 foreach name, path : {
@@ -62,6 +62,19 @@ game_pak = custom_target('game.pak',
   build_by_default: true,
   install: true,
   install_dir: get_option('datadir') / 'vesper')
+
+# The other games stand beside it, each as an archive of its own.
+other_games = []
+foreach game : ['joseon']
+  other_games += custom_target(game + '.pak',
+    output: game + '.pak',
+    depfile: game + '.pak.d',
+    command: [build_archive, '@OUTPUT@', '@DEPFILE@', '@0@=@1@'.format(game, meson.project_source_root() / 'content' / game)],
+    build_by_default: true,
+    install: true,
+    install_dir: get_option('datadir') / 'vesper')
+endforeach
+alias_target('games', game_pak, other_games)
 
 subdir('tests')
 

@@ -1,5 +1,5 @@
--- Finds the installed packs: the base pack, the shipped ones, and those in folders of mods, which it mounts. It gives
--- one pack for each id.
+-- Finds the installed packs: the base pack, the shipped ones, games that stand beside game.pak, and those in folders of
+-- mods, which it mounts. It gives one pack for each id.
 
 local Registry = require "core.registry"
 local disk = require "native.disk"
@@ -20,6 +20,7 @@ local versions = require "core.versions"
 ---@field folder string in the file tree
 ---@field name string
 ---@field is_loose? boolean
+---@field must_be_game? boolean any other pack is passed over there
 ---@field path? string on disk, of a mod
 
 ---A pack that the player has installed, whether or not it can be read.
@@ -117,6 +118,15 @@ function Finder:mod_paths()
   return paths
 end
 
+---@return string[] paths on disk of the archives beside game.pak; a checkout has their packs in content/ instead
+function Finder:neighbour_paths()
+  local archive = self.install.archive
+  local folder = archive:match "^(.*)/" or "."
+  return tables.map(self.install.checkout and {} or disk.list(folder), function(name)
+    return name:lower():find "%.pak$" and name ~= file_name(archive) and folder .. "/" .. name or nil
+  end)
+end
+
 ---@return PackPlace[]
 function Finder:places()
   local root = self.install.root
@@ -128,6 +138,11 @@ function Finder:places()
   end
 
   local is_present = {}
+  for _, path in ipairs(self:neighbour_paths()) do
+    local point = self:mount(path)
+    places[#places + 1] = point and { folder = point, name = file_name(path), must_be_game = true }
+    is_present[path] = true
+  end
   for _, path in ipairs(self:mod_paths()) do
     local is_skipped, is_loose = self.skips(file_name(path)), disk.info(path) == "folder"
     local point = not is_skipped and self:mount(path)
@@ -185,6 +200,7 @@ function Finder:search(last_good)
     tables.append(self.problems, reading.problems)
 
     local pack = reading.manifest and reading or pack_under(last_good, place.folder)
+    if pack and place.must_be_game and not pack_files.is_game(pack) then pack = nil end
     if place.path and not pack then
       self:add_mod(place.path, { name = reading.name, pack = reading, problems = reading.problems })
     elseif pack and not chosen[pack.name] then

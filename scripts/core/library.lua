@@ -56,12 +56,6 @@ function Library.new(options)
   return setmetatable(library, Library)
 end
 
----@param pack FoundPack
----@return boolean
-local function is_game(pack)
-  return tables.any(tables.keys(pack.scripts), function(path) return path:lower() == "game.lua" end)
-end
-
 ---Leaves out other games, and the packs that are made for them.
 ---@param packs FoundPack[]
 ---@return Bundle
@@ -73,7 +67,7 @@ function Library:bundle_of(packs)
   end
   local order, scopes, unmet = requirements.order(tables.map(packs, function(pack) return pack.manifest end))
 
-  local function is_foreign(id) return is_game(by_id[id]) and not tables.index_of(scopes[self.game_id] or {}, id) end
+  local function is_foreign(id) return pack_files.is_game(by_id[id]) and not tables.index_of(scopes[self.game_id] or {}, id) end
   local bundled = tables.map(order, function(id)
     if tables.any(scopes[id], is_foreign) then return nil end
     local pack = by_id[id]
@@ -191,7 +185,7 @@ function Library:refresh()
   packs = self:chosen(packs)
   self.packs = packs
 
-  local games = tables.filter(packs, is_game)
+  local games = tables.filter(packs, pack_files.is_game)
   self.game_ids = tables.map(games, function(pack) return pack.name end)
   self.game_id = self.game_id or self.game_ids[1]
   local had_registry = self.registry

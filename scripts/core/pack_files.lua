@@ -121,4 +121,10 @@ function pack_files.read_shared(root)
   return shelf
 end
 
+---@param pack FoundPack
+---@return boolean
+function pack_files.is_game(pack)
+  return tables.any(tables.keys(pack.scripts), function(path) return path:lower() == "game.lua" end)
+end
+
 return pack_files
