@@ -33,7 +33,7 @@ return stage {
     ["10:00"] = 9.5,
     ["13:00"] = 28,
     ["15:00"] = 40,
-    ["20:00"] = 76,
+    ["20:00"] = 82,
   },
   enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["11:30"] = 1.6, ["13:00"] = 2, ["20:00"] = 2.4 },
   setup = furnish,
@@ -63,7 +63,7 @@ return stage {
     { at = "9:00", spawn = "candle_ghost", count = 36, formation = "ring" },
     { at = "9:45", run = treasure.supper "sexton" },
 
-    { at = "10:00", boss = "sexton", health = 0.35, bookmark = "sexton" },
+    { at = "10:00", boss = "sexton", health = 0.38, bookmark = "sexton" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = OVERDUE, per_second = 4, keep_alive = { 120, 300 } },
     { from = "12:00", spawn = SCRIBES, keep_alive = 5 },

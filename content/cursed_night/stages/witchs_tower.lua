@@ -30,11 +30,11 @@ return stage {
     ["2:00"] = 1.3,
     ["5:00"] = 3.4,
     ["10:00"] = 10,
-    ["13:00"] = 29,
+    ["13:00"] = 27,
     ["15:00"] = 42,
-    ["20:00"] = 80,
+    ["20:00"] = 86,
   },
-  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["11:30"] = 1.6, ["12:30"] = 2.2, ["20:00"] = 2.4 },
+  enemy_damage = { ["0:00"] = 1, ["1:00"] = 1, ["5:00"] = 1.4, ["11:30"] = 1.6, ["14:00"] = 2.1, ["20:00"] = 2.6 },
   setup = furnish,
 
   loop = function(run)
@@ -62,11 +62,11 @@ return stage {
     { at = "9:00", spawn = "mirror_ghost", count = 24, formation = "ring" },
     { at = "9:45", run = treasure.supper "herald" },
 
-    { at = "10:00", boss = "herald", health = 0.38, bookmark = "herald" },
-    { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
+    { at = "10:00", boss = "herald", health = 0.36, bookmark = "herald" },
+    { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 60 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = GRIEVING, per_second = 4, keep_alive = { 120, 300 } },
     { from = "12:00", spawn = "briar_maid", keep_alive = 5 },
-    { from = "12:00", spawn = "cauldron_crab", keep_alive = 8 },
+    { from = "12:00", spawn = "cauldron_crab", keep_alive = 6 },
     { from = "12:00", spawn = "hourglass_owl", keep_alive = 2 },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },
