@@ -99,7 +99,7 @@ return boss {
   portrait = "bosses/archivist_portrait",
   music = "final_boss",
   light = 76,
-  health = 66000,
+  health = 62000,
   speed = 27,
   radius = 23,
   touch_damage = 10,

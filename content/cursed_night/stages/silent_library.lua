@@ -63,11 +63,12 @@ return stage {
     { at = "9:00", spawn = "candle_ghost", count = 36, formation = "ring" },
     { at = "9:45", run = treasure.supper "sexton" },
 
-    { at = "10:00", boss = "sexton", health = 0.38, bookmark = "sexton" },
+    { at = "10:00", boss = "sexton", health = 0.36, bookmark = "sexton" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
-    { from = "12:00", to = "14:45", spawn = OVERDUE, per_second = 4, keep_alive = { 120, 300 } },
+    { from = "12:00", to = "14:45", spawn = OVERDUE, per_second = 4, keep_alive = { 100, 280 } },
     { from = "12:00", spawn = SCRIBES, keep_alive = 5 },
-    { from = "12:00", spawn = "paper_knight", keep_alive = 6 },
+    { from = "12:00", spawn = "paper_knight", keep_alive = 4 },
+    { from = "15:45", to = "19:45", spawn = "paper_knight", keep_alive = 14 },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },
     { at = "13:30", spawn = "flying_tome", count = 44, formation = "ring" },

@@ -62,11 +62,12 @@ return stage {
     { at = "9:00", spawn = "mirror_ghost", count = 24, formation = "ring" },
     { at = "9:45", run = treasure.supper "herald" },
 
-    { at = "10:00", boss = "herald", health = 0.36, bookmark = "herald" },
+    { at = "10:00", boss = "herald", health = 0.34, bookmark = "herald" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 60 }, -- his fight, and a breath after it
-    { from = "12:00", to = "14:45", spawn = GRIEVING, per_second = 4, keep_alive = { 120, 300 } },
+    { from = "12:00", to = "14:45", spawn = GRIEVING, per_second = 4, keep_alive = { 90, 260 } },
     { from = "12:00", spawn = "briar_maid", keep_alive = 5 },
-    { from = "12:00", spawn = "cauldron_crab", keep_alive = 6 },
+    { from = "12:00", to = "15:30", spawn = "cauldron_crab", per_second = 0.3 },
+    { from = "15:30", spawn = "cauldron_crab", keep_alive = 8 },
     { from = "12:00", spawn = "hourglass_owl", keep_alive = 2 },
     { at = "12:30", spawn = ELITES, count = 2 },
     { at = "13:00", run = treasure.nearby },
