@@ -111,7 +111,15 @@ return boss {
   shots = {
     card = { sprite = "bosses/index_card", radius = 4, speed = 170, damage = 9, lifetime = DRAWER_LENGTH / 170 },
     blot = { radius = 16, fill = "#FF3D8BE6", damage = 13, delay = BLOT_WARNING, lifetime = BLOT_WARNING + 0.1 },
-    drop = { sprite = "bosses/ink_drop", rotates = true, radius = 3, speed = 48, damage = 8, delay = 0.2, lifetime = 2 },
+    drop = {
+      sprite = "bosses/ink_drop",
+      rotates = true,
+      radius = 3,
+      speed = 48,
+      damage = 8,
+      delay = 0.2,
+      lifetime = 2,
+    },
     pool = ink.pool,
     quill = {
       sprite = "bosses/quill",

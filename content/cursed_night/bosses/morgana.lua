@@ -144,7 +144,15 @@ return boss {
       lifetime = math.huge,
     },
     table = { radius = TABLE_RADIUS, fill = "#FF3D8BE6", damage = 20, delay = GRACE, lifetime = GRACE + 0.15 },
-    chair = { shape = "arc", arc = 360, width = 1.5, radius = 11, fill = "#C8F4F7", damage = 0, lifetime = GRACE + 0.4 },
+    chair = {
+      shape = "arc",
+      arc = 360,
+      width = 1.5,
+      radius = 11,
+      fill = "#C8F4F7",
+      damage = 0,
+      lifetime = GRACE + 0.4,
+    },
   },
   phases = {
     {
