@@ -1,0 +1,6 @@
+return enemy {
+  name = { en = "Onggi Jar", ko = "옹기" },
+  sprite = "breakables/jar",
+  rank = "scenery",
+  health = 1,
+}
