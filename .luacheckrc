@@ -9,7 +9,7 @@ local in_a_pack = {
   read_globals = {
     "pack", "game", "character", "weapon", "passive", "enemy", "boss", "stage", "pickup", "upgrade", "stat", "status",
     "handler", "setting", "hud", "screen", "remove", "get_setting", "load_data", "save_data", "publish",
-    "quest", "person", "ending", "achievement", "balance", "clue", "patch", "run", "wait", "fan", "require",
+    "action", "quest", "person", "ending", "achievement", "balance", "clue", "patch", "run", "wait", "fan", "require",
   },
 }
 files["content"] = in_a_pack

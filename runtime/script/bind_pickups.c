@@ -39,7 +39,8 @@ static int list(lua_State *L) {
     lua_newtable(L);
     for (uint32_t i = 0; i < pickups->count; i++) {
         uint32_t slot = pickups->live[i];
-        lua_createtable(L, 0, 4);
+        lua_createtable(L, 0, 5);
+        set_integer_field(L, "handle", (lua_Integer)handles_of(&pickups->handles, slot));
         set_integer_field(L, "kind", pickups->kind[slot]);
         push_point(L, pickups_position(pickups, slot));
         lua_setfield(L, -3, "y");
@@ -51,9 +52,19 @@ static int list(lua_State *L) {
     return 1;
 }
 
+/* place(position in the list, x, y) */
+static int place(lua_State *L) {
+    Pickups *pickups = &check_world(L)->pickups;
+    uint32_t slot = pickups->live[check_index(L, 1, pickups->count)];
+    Vec2 position = check_point(L, 2);
+    pickups->x[slot] = position.x;
+    pickups->y[slot] = position.y;
+    return 0;
+}
+
 void bind_pickups_open(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "define", define }, { "drop", drop }, { "attract", attract }, { "list", list }, { 0 },
+        { "define", define }, { "drop", drop }, { "attract", attract }, { "list", list }, { "place", place }, { 0 },
     };
     vm_add_native(L, "pickups", FUNCTIONS);
 }

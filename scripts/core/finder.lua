@@ -122,9 +122,10 @@ end
 function Finder:neighbour_paths()
   local archive = self.install.archive
   local folder = archive:match "^(.*)/" or "."
-  return tables.map(self.install.checkout and {} or disk.list(folder), function(name)
-    return name:lower():find "%.pak$" and name ~= file_name(archive) and folder .. "/" .. name or nil
-  end)
+  return tables.map(
+    self.install.checkout and {} or disk.list(folder),
+    function(name) return name:lower():find "%.pak$" and name ~= file_name(archive) and folder .. "/" .. name or nil end
+  )
 end
 
 ---@return PackPlace[]
@@ -199,6 +200,7 @@ function Finder:search(last_good)
     readings[place.folder] = reading
     tables.append(self.problems, reading.problems)
 
+    ---@type FoundPack?
     local pack = reading.manifest and reading or pack_under(last_good, place.folder)
     if pack and place.must_be_game and not pack_files.is_game(pack) then pack = nil end
     if place.path and not pack then

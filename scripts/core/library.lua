@@ -67,7 +67,9 @@ function Library:bundle_of(packs)
   end
   local order, scopes, unmet = requirements.order(tables.map(packs, function(pack) return pack.manifest end))
 
-  local function is_foreign(id) return pack_files.is_game(by_id[id]) and not tables.index_of(scopes[self.game_id] or {}, id) end
+  local function is_foreign(id)
+    return pack_files.is_game(by_id[id]) and not tables.index_of(scopes[self.game_id] or {}, id)
+  end
   local bundled = tables.map(order, function(id)
     if tables.any(scopes[id], is_foreign) then return nil end
     local pack = by_id[id]

@@ -15,6 +15,8 @@ local types = require "core.types"
 
 local phrases = {}
 
+local KEY_WORDS = 4
+
 local FORM = types.optional(types.words, "")
 local FORMS = types.record("Plural", {
   zero = FORM,
@@ -74,7 +76,18 @@ function phrases.joined(phrase)
   return table.concat(tables.map(tables.keys(phrase), function(form) return phrase[form] end), " ")
 end
 
----An item of a list goes by its id or value, so that its key outlasts a change of order.
+---@param text? table<string, string>
+---@return string? name its first few English words
+local function first_words(text)
+  local words = {}
+  for word in (text and text.en or ""):lower():gsub("'", ""):gmatch "%w+" do
+    words[#words + 1] = #words < KEY_WORDS and word or nil
+  end
+  return words[1] and table.concat(words, "_")
+end
+
+---An item of a list goes by its id, its value or its first words, so that a change of order never gives it another's
+---translation.
 ---@param schema Type
 ---@param value any
 ---@param place KeyedText
@@ -92,8 +105,14 @@ local function gather(schema, value, place, found)
   end
   local item = not schema.fields and schema.parts and schema.parts[1]
   if not (item and (item.fields or item.lua == "Text")) then return end
+  local is_taken = {}
   for index, entry in ipairs(value) do
-    enter(item, index, item.fields and (entry.id or entry.value) or index)
+    local name = item.fields and (entry.id or entry.value)
+      or first_words(not item.fields and entry or entry.text)
+      or index
+    name = is_taken[name] and name .. "_" .. index or name
+    is_taken[name] = true
+    enter(item, index, name)
   end
 end
 

@@ -92,7 +92,7 @@ local PACK = record("Pack", { id = NAME, version = NAME, checksum = NAME })
 local COMMAND = record("Command", {
   tick = required(COUNT, ""),
   name = required(
-    types.choice("choose", "reroll", "skip", "banish", "answer", "give_up", "reload", "console", "freeze"),
+    types.choice("choose", "reroll", "skip", "banish", "answer", "act", "give_up", "reload", "console", "freeze"),
     ""
   ),
   arguments = required(types.table, ""),

@@ -353,6 +353,7 @@ types.point = {
     local has_fields = type(value) == "table" or type(value) == "userdata"
     local x, y = has_fields and value.x, has_fields and value.y
     if type(x) == "number" and type(y) == "number" and x + y == x + y then return { x = x, y = y } end
+    if has_fields then return fail(check, "must have numbers for its x and y, as in { x = 100, y = 200 }") end
     return mismatch(check, "something with an x and a y", value)
   end,
 }

@@ -14,6 +14,7 @@ local tasks = require "core.tasks"
 ---@field y number
 ---@field owner? Owner ends when it does
 ---@field is_final? boolean a boss whose death wins the run
+---@field is_dressed? boolean it has changed its kind's tags
 ---@field behaviour? Owner runs its loop
 ---@field running? Definition the version whose loop that is
 

@@ -76,7 +76,8 @@ local function arrive(boss, saved)
     x, y = query.view() -- a map no larger than the screen
   end
 
-  local handle = enemies.spawn(kind.number, x, y, boss.health)
+  local health = (boss.health or 1) * player.values.enemy_health
+  local handle = enemies.spawn(kind.number, x, y, health, player.values.enemy_damage)
   if not handle then return end -- the pool is full: it tries again next tick
   local max_health = select(4, query.enemy(handle))
   if saved then enemies.set(handle, { health = math.max(saved.share * max_health, LEAST_HEALTH) }) end

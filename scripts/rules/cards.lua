@@ -45,7 +45,7 @@ end
 local function may_be_gained(definition)
   if definition.kind == "passive" then return #items.passives < state.game.passive_slots end
   local was_replaced = weapons.find(definition.id, weapons.used)
-  return #weapons.held < state.game.weapon_slots and not definition.evolves_from and not was_replaced
+  return #weapons.in_slots() < state.game.weapon_slots and not definition.evolves_from and not was_replaced
 end
 
 ---@param levels integer how many a card gives
@@ -55,7 +55,9 @@ local function possible_cards(levels)
   return tables.map(every, function(definition)
     local from = held_level(definition)
     local is_possible = from > 0 and from < definition.max_level or from == 0 and may_be_gained(definition)
-    if not is_possible or cards.banished[definition.kind .. " " .. definition.id] then return nil end
+    if not is_possible or definition.innate or cards.banished[definition.kind .. " " .. definition.id] then
+      return nil
+    end
     local to, weight = math.min(from + levels, definition.max_level), from > 0 and WEIGHT_HELD or WEIGHT_NEW
     return { kind = definition.kind, id = definition.id, from = from, to = to, weight = weight }
   end)

@@ -4,6 +4,7 @@ local Evaluator = require "core.evaluator"
 local actors = require "rules.actors"
 local bosses = require "rules.bosses"
 local cards = require "rules.cards"
+local graph = require "rules.quests.graph"
 local items = require "rules.items"
 local lookup = require "core.lookup"
 local player = require "rules.player"
@@ -11,6 +12,7 @@ local query = require "native.query"
 local quests = require "rules.quests"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
+local suggest = require "core.suggest"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 local time = require "core.time"
@@ -112,15 +114,6 @@ function verbs.quest(name, step_name)
   return ("%s is at the step %s%s"):format(quest.id, step.id, stage ~= state.stage.id and ", in " .. stage or "")
 end
 
----@param name string
----@param value? boolean|number|string
----@return string
-function verbs.flag(name, value)
-  local full = tostring(name):find ":" and name or state.game.id .. ":" .. tostring(name)
-  if value ~= nil then state.run:set_flag(full, value) end
-  return ("%s is %s"):format(full, state.run:flag(full) or "not set")
-end
-
 ---@param is_on? boolean the opposite of what it is unless given
 ---@return string
 function verbs.invincible(is_on)
@@ -145,11 +138,27 @@ local function held(name)
   return weapon and weapon.maker.weapon or error(name .. " is not held", 0)
 end
 
+---A bare name is looked for among the flags of every pack. Only setting one changes the run.
+---@param name string
+---@param value? boolean|number|string
+---@return string
+local function flag(name, value)
+  local uses, known = graph.flags(state.registry), tables.keys(state.story.flags)
+  tables.append(known, tables.map(tables.joined(uses.writes, uses.reads), function(use) return use.flag end))
+  local full = tables.find(known, function(other) return other == name or other:match ":(.*)" == name end)
+  if not full then error(("no quest or script has the flag %s%s"):format(name, suggest(name, known)), 0) end
+  if value ~= nil then
+    state.run:set_flag(full, value)
+    assert(evaluator).answer.has_acted = true
+  end
+  return ("%s is %s"):format(full, state.run:flag(full) or "not set")
+end
+
 ---@param line string
 ---@return Answer
 function console.run(line)
   if not evaluator then
-    evaluator = Evaluator.new({ held = held, player = state.objects.Player(player) }, verbs)
+    evaluator = Evaluator.new({ flag = flag, held = held, player = state.objects.Player(player) }, verbs)
     owner = tasks.owner("console", {}, state.root)
   end
   owner.scope = state.registry:whole_scope()

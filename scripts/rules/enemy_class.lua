@@ -125,7 +125,16 @@ end
 ---@param actor Actor
 ---@param tag string
 function methods.animate(actor, tag)
-  enemies.set(actor.handle, { pose = state.registry.assets:clip(actor.kind.definition.sprite, tag) })
+  enemies.set(actor.handle, { pose = kinds.clip_of(actor.kind.number, actor.kind.definition, tag) })
+end
+
+---@param actor Actor
+---@param suffix string
+function methods.wear(actor, suffix)
+  kinds.wear(actor.kind, suffix)
+  if actor.is_dressed then return end
+  actor.is_dressed = true
+  tasks.on_finish(actors.owner_of(actor), function() kinds.wear(actor.kind, nil) end)
 end
 
 ---@param actor Actor

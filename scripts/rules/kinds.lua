@@ -65,13 +65,33 @@ local SCENERY_TRAITS = { movement = "still", scenery = true, stays = true, knock
 
 local kinds = {}
 
+---@type table<integer, string> what the tags of a kind of creature end in, by its number
+local suffixes = {}
+
+---@param number integer
+---@param definition Definition
+---@param tags string
+---@return integer clip
+function kinds.clip_of(number, definition, tags)
+  local suffix = suffixes[number]
+  if suffix then tags = tags:gsub("|%*$", ""):gsub("[^|]+", function(tag) return tag .. suffix end) .. "|" .. tags end
+  return state.registry.assets:clip(definition.sprite, tags)
+end
+
+---@param kind KindEntry of a creature
+---@param suffix? string
+function kinds.wear(kind, suffix)
+  suffixes[kind.number] = suffix
+  kinds.creatures.define(kind.number, kind.definition)
+end
+
 kinds.creatures = new_table(1024, function(number, definition)
-  local assets, dash = state.registry.assets, definition.dash or {}
+  local dash = definition.dash or {}
   local traits = definition.kind == "boss" and BOSS_TRAITS or definition.rank == "scenery" and SCENERY_TRAITS or nil
   local derived = {
-    clip = assets:clip(definition.sprite, "walk|idle|*"),
-    attack_clip = assets:clip(definition.sprite, "attack|walk|idle|*"),
-    death_clip = assets:clip(definition.sprite, "death"),
+    clip = kinds.clip_of(number, definition, "walk|idle|*"),
+    attack_clip = kinds.clip_of(number, definition, "attack|walk|idle|*"),
+    death_clip = kinds.clip_of(number, definition, "death"),
     faces_player = definition.kind == "enemy",
     dash_speed = dash.speed,
     dash_wind_up = dash.wind_up,

@@ -82,6 +82,18 @@ function loot.on_pickup(handle, kind, value)
   if not state.outcome then loot.collect(kinds.pickups:numbered(kind), value) end
 end
 
+---Moves every pickup to near a place.
+---@param x number
+---@param y number
+function loot.gather_round(x, y)
+  for index, pickup in ipairs(native.list()) do
+    local angle, distance = index * 137.5, 30 + 2 * math.sqrt(index) -- as the seeds of a sunflower
+    local place = marked[pickup.handle] or {}
+    place.x, place.y = on_open_ground(places.ahead(x, y, angle, distance))
+    native.place(index - 1, place.x, place.y)
+  end
+end
+
 ---@return { x: number, y: number, id: string }[]
 function loot.marked()
   return tables.map(tables.keys(marked), function(handle) return marked[handle] end)

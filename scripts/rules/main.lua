@@ -1,6 +1,7 @@
 -- The run state's entry: the shell calls these functions and no others. Those that change the run return what it is
 -- now doing ("choosing", "talking", an outcome, or nothing) and the notices that have gathered.
 
+local actions = require "rules.actions"
 local actors = require "rules.actors"
 local api = require "core.api"
 local bosses = require "rules.bosses"
@@ -8,6 +9,7 @@ local bundles = require "core.bundle"
 local cards = require "rules.cards"
 local console = require "rules.console"
 local feedback = require "rules.feedback"
+local figures = require "rules.figures"
 local handle_events = require "rules.aftermath"
 local handlers = require "rules.handlers"
 local items = require "rules.items"
@@ -35,6 +37,7 @@ local weapons = require "rules.weapons"
 local world = require "native.world"
 
 require "rules.enemy_class"
+require "rules.figure_class"
 require "rules.run_class"
 sandbox.provide("run", state.run)
 
@@ -113,6 +116,7 @@ function main.start(bundle, setup)
   state.clock = math.floor(time.ticks(setup.at or 0))
 
   feedback.configure()
+  state.map = setup.suspended and setup.suspended.map
   scenery.load_map()
   quests.take_story(setup)
   player.set_level(player.typical_level())
@@ -155,6 +159,7 @@ function main.tick(x, y)
   handle_events(world.step(x, y))
   player.step(x, y)
   quests.step()
+  figures.step()
 
   state.tick = state.tick + 1
   if not is_over then state.clock = state.clock + 1 end
@@ -166,7 +171,7 @@ main.release = memory.release
 
 local commands = { choose = cards.choose, reroll = cards.reroll, skip = cards.skip, banish = cards.banish }
 
-commands.console, commands.answer = console.run, talks.answer
+commands.console, commands.answer, commands.act = console.run, talks.answer, actions.take
 
 function commands.give_up()
   quests.give_up()
@@ -199,6 +204,7 @@ function commands.reload(change, has_new_assets, is_afresh)
   bosses.reload()
   director.reload(state.stage ~= old_stage)
   handlers.refresh()
+  figures.reload()
   quests.reload()
   cards.reload()
   tasks.sweep()

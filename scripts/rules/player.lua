@@ -94,7 +94,8 @@ stats.on_change(take_new_stats)
 
 ---@param amount number
 function player.heal(amount)
-  if state.outcome then return end
+  amount = amount * player.values.healing
+  if state.outcome or amount == 0 then return end
   player.health = math.min(player.health + amount, player.values.max_health)
   show_number(amount, "heal")
   feedback.moment("heal", query.player())
@@ -191,7 +192,8 @@ end
 function player.step(x, y)
   local values = player.values
   if values.regeneration > 0 and not state.outcome then
-    player.health = math.min(player.health + values.regeneration / time.TICKS_PER_SECOND, values.max_health)
+    local mended = values.regeneration * values.healing / time.TICKS_PER_SECOND
+    player.health = math.min(player.health + mended, values.max_health)
   end
   show_movement(x, y)
 end

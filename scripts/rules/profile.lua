@@ -4,6 +4,7 @@
 local errors = require "core.errors"
 local log = require "rules.quests.log"
 local pack_data = require "core.pack_data"
+local problems = require "core.problems"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 local types = require "core.types"
@@ -106,6 +107,8 @@ local function ask(definition, body, argument)
   return answer
 end
 
+profile.ask = ask
+
 ---@param data Profile
 ---@param definition Definition
 ---@return boolean
@@ -119,6 +122,11 @@ end
 ---@param argument table
 local function note_progress(data, achievement, measure, argument)
   local answer = measure and ask(achievement, measure, argument)
+  if answer and type(answer) ~= "number" and answer ~= true then
+    local source = debug.getinfo(measure --[[@as function]], "S")
+    local message = "must return a number, true or false, not a " .. type(answer)
+    errors.add("run", problems.new(source.source:sub(2), source.linedefined, message))
+  end
   local progress = answer == true and 1 or type(answer) == "number" and math.min(answer, 1e9) or 0
   if progress > (data.bests[achievement.id] or 0) then data.bests[achievement.id] = progress end
 end

@@ -1,7 +1,6 @@
 -- The quests' part in a run. The run changes only its own copy of the story; what has changed reaches the profile when
 -- the run is paid for.
 
-local figures = require "rules.quests.figures"
 local log = require "rules.quests.log"
 local offers = require "rules.quests.offers"
 local rewards = require "rules.quests.rewards"
@@ -58,7 +57,6 @@ end
 
 function quests.step()
   if is_running and not state.outcome and state.tick % REFRESH_TICKS == 0 then refresh() end
-  figures.step()
 end
 
 ---Moves every quest on as far as it can go now. A victory leaves them time to have their say.
@@ -89,7 +87,6 @@ end
 
 ---A quest keeps its step and its progress, and the step starts again if its file has changed.
 function quests.reload()
-  figures.reload()
   rewards.refresh_bonuses()
   for _, id in ipairs(tables.keys(steps.playing)) do
     local playing = steps.playing[id]

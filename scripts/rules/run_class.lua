@@ -1,11 +1,13 @@
 -- The Run and Player objects.
 
+local actions = require "rules.actions"
 local actors = require "rules.actors"
 local api = require "core.api"
 local effects = require "native.effects"
 local enemies = require "native.enemies"
 local events = require "rules.events"
 local feedback = require "rules.feedback"
+local figures = require "rules.figures"
 local kinds = require "rules.kinds"
 local loot = require "rules.loot"
 local pickups = require "native.pickups"
@@ -20,6 +22,17 @@ local stats = require "rules.stats"
 local tables = require "core.tables"
 local talks = require "rules.quests.talks"
 local tasks = require "core.tasks"
+local weapons = require "rules.weapons"
+
+local BOSS_DISTANCE = 80
+
+---@param options { weapon: string, level: integer }
+local function give(_, options)
+  local definition, held = state.registry:get("weapon", options.weapon), weapons.find(options.weapon)
+  if not definition then return end
+  local level = math.min(options.level, definition.max_level)
+  if not held or held.level < level then weapons.give(definition, level) end
+end
 
 local parts = places.with_place(query.player, {
   stat = function(_, name) return stats.read(player.values, name) end,
@@ -36,6 +49,8 @@ local parts = places.with_place(query.player, {
     attract = function(_, range) pickups.attract(range or math.huge) end,
     open_chest = function() table.insert(player.waiting, "chest") end,
     find_clue = function(_, which) return player.find_clue(which) end,
+    give = give,
+    echo = function(_, options) weapons.add_echo(options, scenery.lasting(options.seconds)) end,
     boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
   },
 })
@@ -61,6 +76,29 @@ local function hazard(_, options)
   return shots.fire(maker, { x = x, y = y, angle = 0 }, options, true)
 end
 
+---@param options table
+---@return any figure
+local function place_figure(_, options)
+  local figure = figures.add(options.sprite, options, scenery.lasting(options.seconds))
+  figure.tint, figure.light = options.tint, options.light
+  return state.objects.Figure(figure)
+end
+
+---@param map string
+local function change_map(_, map)
+  state.map = map
+  scenery.load_map()
+  local x, y = query.player()
+  for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
+    if actors.rank(actor) == "boss" then
+      enemies.place(actor.handle, x, y - BOSS_DISTANCE)
+    else
+      actors.remove(actor)
+    end
+  end
+  loot.gather_round(x, y)
+end
+
 ---@param id string
 local function achieve(_, id)
   if state.story.achieved[id] then return end
@@ -74,6 +112,10 @@ local run_object = api.class("Run", {
     time = state.time,
     player = function() return state.objects.Player(player) end,
     kills = function() return state.kills end,
+    currency = function() return math.floor(state.currency) end,
+    stage = function() return state.stage.id end,
+    character = function() return player.character.id end,
+    is_training = function() return state.setup.training ~= nil end,
     view = function()
       local left, top, right, bottom = query.view()
       return { left = left, top = top, right = right, bottom = bottom }
@@ -86,6 +128,10 @@ local run_object = api.class("Run", {
     hurt = function(_, actor, hit)
       return enemies.hurt(actor.handle, tables.merged(hit, kinds.status_fields(hit.status)))
     end,
+    figure = place_figure,
+    change_map = change_map,
+    is_held = function(_, id) return actions.held[id] == true end,
+    prompt = function(_, id, is_wanted) actions.prompted[id] = is_wanted or nil end,
     spots = function(_, wanted) return scenery.spots(wanted) end,
     is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
     start = function(_, task) tasks.start(tasks.current_owner(), task) end,
@@ -96,7 +142,7 @@ local run_object = api.class("Run", {
     sound = function(_, sound, semitones) feedback.sound(sound, semitones) end,
     shake = function(_, pixels) effects.shake(pixels) end,
     flash = function(_, color) state.notify { type = "flash", color = color } end,
-    announce = function(_, text) state.notify { type = "banner", text = text } end,
+    announce = function(_, text, values) state.notify { type = "banner", text = text, values = values } end,
     win = function() state.finish "won" end,
     say = function(_, lines) talks.open(lines) end,
     flag = function(_, name) return state.story.flags[name] end,

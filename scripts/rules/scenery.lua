@@ -41,7 +41,8 @@ end
 
 ---A map that cannot be read has been reported; the run goes on over bare ground.
 function scenery.load_map()
-  local found = world.load_map(state.registry.assets:map(state.stage.map))
+  local assets = state.registry.assets
+  local found = world.load_map(assets:map(assets:path("map", state.map) and state.map or state.stage.map))
   if not found then world.open_ground(table.unpack(BARE_GROUND)) end
   objects = found or {}
   show_light()

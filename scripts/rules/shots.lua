@@ -27,6 +27,7 @@ local tasks = require "core.tasks"
 ---@field template userdata
 ---@field spec table
 ---@field has_scripts boolean
+---@field echoes? table<number, userdata> templates of its copies, by their share of its damage
 ---@field is_lasting boolean it would not end soon by itself, so it ends with the task that fired it
 
 local shots = {}
@@ -37,6 +38,7 @@ local PER_SHOT = { shot = true, x = true, y = true, angle = true }
 local SIZES = { "radius", "length", "width", "distance", "scale", "growth" }
 local PLAIN = { radius = 4, scale = 1, arc = 90 }
 local AREA = { speed = 0, pierce = math.huge }
+local UNSCRIPTED = { reports_hits = false, reports_end = false }
 local IS_ANCHORED = { orbit = true, attached = true }
 
 ---@type table<integer, table>
@@ -143,6 +145,26 @@ function shots.fire(maker, from, options, is_area)
   options = options or NO_OPTIONS
   local load = load_for(maker, options, is_area)
   return shots.launch(maker, load, options.x or from.x, options.y or from.y, options.angle or from.angle)
+end
+
+---Fires plain copies of a shot, without its scripts, from other places. One that stays with its maker is not copied.
+---@param maker Maker
+---@param from { x: number, y: number, angle: number } where the maker is
+---@param options? table
+---@param echo { from: PlacedFigure[], damage: number }
+function shots.echo(maker, from, options, echo)
+  options = options or NO_OPTIONS
+  local original = load_for(maker, options)
+  if original.is_lasting then return end
+
+  original.echoes = original.echoes or {}
+  original.echoes[echo.damage] = original.echoes[echo.damage]
+    or native.template(tables.merged(original.spec, UNSCRIPTED, { damage = original.spec.damage * echo.damage }))
+  local aside_x, aside_y = (options.x or from.x) - from.x, (options.y or from.y) - from.y
+  for _, place in ipairs(echo.from) do
+    local template, angle = original.echoes[echo.damage], options.angle or from.angle
+    if not place.fade then native.fire(template, place.x + aside_x, place.y + aside_y, angle) end
+  end
 end
 
 ---@param handle integer

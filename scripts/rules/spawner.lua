@@ -6,6 +6,7 @@ local curves = require "rules.curves"
 local enemies = require "native.enemies"
 local kinds = require "rules.kinds"
 local places = require "rules.places"
+local player = require "rules.player"
 local query = require "native.query"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -73,8 +74,8 @@ end
 ---@param health? number
 ---@return integer? handle
 function spawner.at(kind, x, y, health)
-  local scale = kind.definition.rank == "scenery" and 1 or health_scale
-  return spawner.exactly(kind, x, y, scale * (health or 1), damage_scale)
+  local scale = kind.definition.rank == "scenery" and 1 or health_scale * player.values.enemy_health
+  return spawner.exactly(kind, x, y, scale * (health or 1), damage_scale * player.values.enemy_damage)
 end
 
 ---@param side string

@@ -27,6 +27,7 @@ local time = require "core.time"
 ---@field registry Registry
 ---@field game Definition
 ---@field stage Definition
+---@field map? string one that a script has put in the place of the stage's
 ---@field root Owner
 ---@field story Story the run's own copy
 ---@field ending? string the one that it has reached

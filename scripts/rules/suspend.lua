@@ -79,6 +79,7 @@ function suspend.save()
   local saved = {
     x = x,
     y = y,
+    map = state.map,
     level = player.level,
     weapons = weapons.describe(),
     passives = tables.map(items.passives, function(item) return { id = item.definition.id, level = item.level } end),
@@ -120,7 +121,7 @@ local function restore_build(saved)
     local weapon = weapons.find(kept.id, weapons.used)
     if weapon and weapon.lost then weapon.lost = kept.lost end
   end
-  local is_unarmed = not (weapons.held[1] or state.stage.peaceful)
+  local is_unarmed = not (weapons.in_slots()[1] or state.stage.peaceful)
   if is_unarmed then cards.grant { kind = "weapon", id = player.character.weapon, to = 1 } end
 end
 

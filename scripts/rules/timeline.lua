@@ -3,6 +3,7 @@
 
 local bosses = require "rules.bosses"
 local curves = require "rules.curves"
+local player = require "rules.player"
 local query = require "native.query"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
@@ -119,7 +120,7 @@ function timeline.step()
   end
 
   if clock % TICKS_BETWEEN_SPAWNS ~= 0 then return end
-  local rate = bosses.spawn_rate()
+  local rate = bosses.spawn_rate() * player.values.spawn_rate
   for _, wave in ipairs(waves) do
     if clock >= wave.first and clock < wave.last then feed(wave, rate) end
   end

@@ -1,5 +1,6 @@
 -- What the shell may know about a run, as plain data. Asking changes nothing.
 
+local actions = require "rules.actions"
 local actors = require "rules.actors"
 local bosses = require "rules.bosses"
 local cards = require "rules.cards"
@@ -39,7 +40,8 @@ function views.status()
     experience = player.experience / player.needed,
     kills = state.kills,
     currency = math.floor(state.currency),
-    weapons = levels_of(weapons.held),
+    weapons = levels_of(weapons.in_slots()),
+    prompted = actions.prompted,
     passives = levels_of(items.passives),
     bosses = bosses.describe(),
     pickups = loot.marked(),
@@ -93,6 +95,10 @@ function views.offer()
     banishes = cards.left "banishes",
   }
 end
+
+---@return table<string, boolean> held by id
+---@return table<string, boolean> prompted
+function views.held_actions() return actions.held, actions.prompted end
 
 ---@return Story
 function views.story() return state.story end

@@ -40,9 +40,12 @@ local weapons = {
 }
 
 local SOUND_GAP_TICKS = 8
+local NO_ECHOES = {}
 
 ---@type table<integer, HeldWeapon>
 local by_source = {}
+---@type { from: PlacedFigure[], damage: number }[]
+local echoes = {}
 
 ---@param weapon HeldWeapon
 ---@return Maker
@@ -96,6 +99,18 @@ end)
 ---@return HeldWeapon?
 function weapons.find(id, among)
   return tables.find(among or weapons.held, function(weapon) return weapon.definition.id == id end)
+end
+
+---@return HeldWeapon[] weapons those held that are not innate
+function weapons.in_slots()
+  return tables.filter(weapons.held, function(weapon) return not weapon.definition.innate end)
+end
+
+---@param echo { from: PlacedFigure[], damage: number }
+---@param owner Owner
+function weapons.add_echo(echo, owner)
+  table.insert(echoes, echo)
+  tasks.on_finish(owner, function() tables.remove(echoes, echo) end)
 end
 
 ---@param source integer
@@ -200,12 +215,21 @@ local function fire(weapon, options, is_area)
     feedback.sound(weapon.definition.sound)
   end
   local x, y = query.player()
-  return shots.fire(weapon.maker, { x = x, y = y, angle = places.player_angle() }, options, is_area)
+  local from = { x = x, y = y, angle = places.player_angle() }
+  local shot = shots.fire(weapon.maker, from, options, is_area)
+  for _, echo in ipairs(is_area and NO_ECHOES or echoes) do
+    shots.echo(weapon.maker, from, options, echo)
+  end
+  return shot
 end
 
 local parts = places.with_place(query.player, {
   stat = function(weapon, name) return stats.read(weapon.values, name) end,
-  getters = { angle = places.player_angle, level = function(weapon) return weapon.level end },
+  getters = {
+    angle = places.player_angle,
+    level = function(weapon) return weapon.level end,
+    kind = function(weapon) return weapon.definition.id end,
+  },
   methods = {
     shoot = fire,
     zone = function(weapon, options) return fire(weapon, options, true) end,

@@ -1,5 +1,5 @@
 -- The bots. They see what a player could, through the core's queries, and give only what a player can: a direction,
--- a choice of card and an answer. They decide ten times a second.
+-- an action, a choice of card and an answer. They decide ten times a second.
 
 local Errand = require "tools.errand"
 local options = require "tools.options"
@@ -20,7 +20,7 @@ local bots = {}
 local TICKS_PER_DECISION = 6
 local DIRECTIONS, STANDING = 16, 17
 local FULL_TILT = 127
-local CHOICES_AT_ONCE = 20000 -- past this, a conversation is going round in circles
+local PATIENCE, CHOICES_AT_ONCE = 30, 20000
 local STEADINESS, SHELTER_URGE, ERRAND_URGE = 0.35, 10, 4
 local BOSS_DISTANCE, ENEMY_DISTANCE = 56, 26
 local STUCK_DECISIONS, STUCK_DISTANCE, DETOUR_DECISIONS = 30, 10, 15
@@ -182,13 +182,13 @@ local function choose_card(session, appeal)
   session:command("choose", chosen)
 end
 
----In a conversation it takes the first choice that is open.
+---In a conversation it takes the first choice that is open and, if that goes round in circles, each in turn.
 ---@param session Session
 ---@param appeal fun(card: Card, session: Session): number
 local function make_choices(session, appeal)
-  for _ = 1, CHOICES_AT_ONCE do
+  for made = 1, CHOICES_AT_ONCE do
     if session.activity == "talking" then
-      session:command "answer"
+      session:command("answer", made > PATIENCE and made % 5 + 1 or nil)
     elseif session.activity == "choosing" then
       choose_card(session, appeal)
     else
@@ -196,6 +196,17 @@ local function make_choices(session, appeal)
     end
   end
   session:command "give_up"
+end
+
+---Presses each action that is prompted, and lets go of it at the next decision.
+---@param session Session
+local function work_actions(session)
+  local declared = session.library.registry:list "action"
+  if not declared[1] then return end
+  local held, prompted = session:ask "held_actions"
+  for _, action in ipairs(declared) do
+    if held[action.id] or prompted[action.id] then session:command("act", action.id, not held[action.id]) end
+  end
 end
 
 ---@type Pilot
@@ -221,6 +232,7 @@ function bots.pilot(name, seed, quest)
   return function(session)
     make_choices(session, appeal)
     if session.recording.ticks % TICKS_PER_DECISION == 0 then
+      work_actions(session)
       table.insert(planned, bot:decide(session))
       local way = #planned > temperament.lag and table.remove(planned, 1) or STANDING
       x, y = math.floor(WAY_X[way] * FULL_TILT + 0.5), math.floor(WAY_Y[way] * FULL_TILT + 0.5)

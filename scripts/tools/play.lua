@@ -95,7 +95,7 @@ function play.dev(parsed, install, handover)
   if handover then wishes.first_run = handover.setup and function() return with_pilot(parsed, handover.setup) end end
 
   local function restart(to_next) require("tools.play").dev(parsed, install, to_next) end
-  wishes.is_scratch, wishes.desk = true, { restart = restart, handover = handover }
+  wishes.is_scratch, wishes.desk = not parsed.save, { restart = restart, handover = handover }
   return open_window(parsed, library, wishes)
 end
 

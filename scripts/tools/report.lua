@@ -33,6 +33,11 @@ local function fields_of(library, result, extra)
     damage[weapon.id] = weapon.damage
   end
 
+  local quests = {}
+  for id, record in pairs(result.story and result.story.quests or {}) do
+    quests[id] = record and (record.step and "at " .. record.step or record.outcome) or nil
+  end
+
   local packs = library.registry and library.registry:whole_scope() or {}
   tables.remove(packs, Registry.BASE_PACK)
   return tables.merged(extra, {
@@ -43,6 +48,8 @@ local function fields_of(library, result, extra)
     peak_enemies = result.peak_enemies,
     hash = result.hash,
     damage = damage,
+    quests = quests,
+    ending = result.ending,
     bosses_killed = json.array(tables.joined(result.bosses_killed)),
     packs = json.array(packs),
     errors = report.errors(),
@@ -64,6 +71,10 @@ function report.print(parsed, library, result, extra)
   for id, damage in pairs(fields.damage) do
     log.output(("  %-36s %10.0f damage"):format(id, damage))
   end
+  for id, standing in pairs(fields.quests) do
+    log.output(("  %-36s %s"):format(id, standing))
+  end
+  if fields.ending then log.output(("  %-36s reached"):format(fields.ending)) end
 end
 
 ---@param path string

@@ -41,7 +41,20 @@ function pack(fields) end
 ---@return table
 function achievement(fields) end
 
+---@class ActionDef
+---@field button "a"|"b"|"x"|"y"|"leftshoulder"|"rightshoulder"|"leftstick"|"rightstick" # On a controller
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field key string # By SDL's name for its position, such as `"Space"` or `"Q"`
+---@field name Text # What players call it
+---@field order? number # Its place in lists; then by id
+
+---A button of the pack's own during a run, which players can rebind. Scripts hear it with `run:on`.
+---@param fields ActionDef
+---@return table
+function action(fields) end
+
 ---@class BalanceDef
+---@field career? Career # What the novice does from a fresh profile, besides buying upgrades
 ---@field cohorts? table<string, Cohort> # More players by name, or new meanings for the usual ones
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field targets? Target[] # Each is reported as met or missed
@@ -367,6 +380,7 @@ function stage(fields) end
 ---@field name Text # What players call it
 ---@field of? "weapon"|"player" # Whose it is
 ---@field order? number # Its place in lists; then by id
+---@field quiet? boolean # The pause screen lists it only while it is not at its default
 
 ---A number that bonuses change: (base + flat bonuses) x (1 + summed percentages) x multipliers.
 ---@param fields StatDef
@@ -410,6 +424,7 @@ function upgrade(fields) end
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field hit_sprite? string # Plays once on each enemy that it hits, in place of the game's own
 ---@field icon string # Shown on cards; 32 by 32 pixels
+---@field innate? boolean # It takes no slot and no card offers it; a script gives it
 ---@field levels? table<integer, table<string, number>> # What each level from 2 adds
 ---@field name Text # What players call it
 ---@field on_kill? (fun(w: Weapon, place: Point)) # After each of its kills
@@ -477,6 +492,11 @@ local Canvas = {}
 ---Draws a bar that is partly full.
 ---@param options CanvasBar
 function Canvas:bar(options) end
+
+---What to press for an action, on the device in use.
+---@param action string
+---@return string
+function Canvas:binding(action) end
 
 ---Writes a centred title.
 ---@param text Text
@@ -617,10 +637,66 @@ function Enemy:summon(options) end
 ---@param options Telegraph
 function Enemy:telegraph(options) end
 
+---Makes its kind use the tags with a suffix, such as `walk_2` for `"_2"`, for as long as it lives.
+---@param suffix string
+function Enemy:wear(suffix) end
+
 ---The same as `shoot`, but it stands still and hits everything that it touches.
 ---@param options? ShotOptions
 ---@return Shot?
 function Enemy:zone(options) end
+
+---A picture that stands among the creatures. Nothing touches it, and it fades when its owner ends.
+---@class Figure: Point
+---@field data table # The script's own notes, kept through reloads
+---@field is_walking boolean # Until it has arrived
+---@field x number # Pixels from the map's left
+---@field y number # Pixels from the map's top
+local Figure = {}
+
+---The point at a distance in a direction.
+---@param angle number
+---@param distance number
+---@return Point
+function Figure:ahead(angle, distance) end
+
+---The direction of something.
+---@param target Point
+---@return number
+function Figure:angle_to(target) end
+
+---How far away something is.
+---@param target Point
+---@return number
+function Figure:distance_to(target) end
+
+---Every enemy that touches a shape.
+---@param area Area
+---@return Enemy[]
+function Figure:enemies_in(area) end
+
+---Puts it somewhere else at once.
+---@param place Point
+function Figure:move_to(place) end
+
+---Up to `count` other enemies, nearest first.
+---@param count number
+---@param range? number
+---@return Enemy[]
+function Figure:nearest_enemies(count, range) end
+
+---The nearest other enemy within a range, by default 200.
+---@param range? number
+---@return Enemy?
+function Figure:nearest_enemy(range) end
+
+---Lets it fade.
+function Figure:remove() end
+
+---Sends it round the walls, with its tag `walk`.
+---@param place Point
+---@param speed number
+function Figure:walk_to(place, speed) end
 
 ---A step of a quest that has a `script`, while it is being played. What it shows goes when it ends.
 ---@class Goal
@@ -718,6 +794,11 @@ function Menu:list(kind) end
 ---@param data? table
 function Menu:open(screen, data) end
 
+---How far a quest has got: the id of its step while it is under way, and its outcome once it has ended.
+---@param id string
+---@return { step: string?, outcome: "done"|"partial"|"failed"|nil }
+function Menu:quest(id) end
+
 ---Closes the game.
 function Menu:quit() end
 
@@ -726,6 +807,11 @@ function Menu:reroll() end
 
 ---Takes up the suspended run.
 function Menu:resume_run() end
+
+---Sets one of the story's flags in the profile, or with `false` unsets it.
+---@param name string
+---@param value boolean|number|string
+function Menu:set_flag(name, value) end
 
 ---Passes the offer by.
 function Menu:skip() end
@@ -787,6 +873,10 @@ function Menu:words(text, values) end
 ---@field rerolls integer # Rerolls
 ---@field skips integer # Skips
 ---@field banishes integer # Banishes
+---@field enemy_health number # Enemy health
+---@field enemy_damage number # Enemy damage
+---@field spawn_rate number # Enemy numbers
+---@field healing number # Healing
 ---@field [string] any # A stat that a pack defines
 local Player = {}
 
@@ -814,6 +904,10 @@ function Player:boost(options) end
 ---@return number
 function Player:distance_to(target) end
 
+---Repeats every free-flying shot of the player's weapons from other places, for a time.
+---@param options Echo
+function Player:echo(options) end
+
 ---Every enemy that touches a shape.
 ---@param area Area
 ---@return Enemy[]
@@ -831,6 +925,10 @@ function Player:gain_currency(amount) end
 ---Their `growth` multiplies it.
 ---@param amount number
 function Player:gain_experience(amount) end
+
+---Gives a weapon, or raises it to a level, even if the slots are full.
+---@param options WeaponGift
+function Player:give(options) end
 
 ---Gives health back.
 ---@param amount number
@@ -856,9 +954,13 @@ function Player:open_chest() end
 
 ---The run itself: the global `run`.
 ---@class Run
+---@field character string # Its full id
+---@field currency integer # Gained so far
 ---@field data table # The script's own notes, kept through reloads
+---@field is_training boolean # Whether this is the training ground, where a weapon or a boss is measured alone
 ---@field kills integer # So far
 ---@field player Player # The player
+---@field stage string # Its full id
 ---@field time number # Seconds on the night's clock
 ---@field view { left: number, top: number, right: number, bottom: number } # What the camera shows
 local Run = {}
@@ -867,14 +969,19 @@ local Run = {}
 ---@param id string
 function Run:achieve(id) end
 
----Shows a banner.
+---Shows a banner. A value that is a text is shown in the player's language.
 ---@param text Text
-function Run:announce(text) end
+---@param values? table<string, number|Text>
+function Run:announce(text, values) end
 
 ---Throws particles.
 ---@param place Point
 ---@param burst Burst
 function Run:burst(place, burst) end
+
+---Moves the run to the start of another map. Bosses and pickups come along, and other enemies stay behind.
+---@param map string
+function Run:change_map(map) end
 
 ---Dims the light everywhere and puts out the map's lamps.
 ---@param options Darkness
@@ -883,6 +990,11 @@ function Run:darken(options) end
 ---Puts a pickup on the ground.
 ---@param options DropOrder
 function Run:drop(options) end
+
+---Stands a picture on the map.
+---@param options FigureOrder
+---@return Figure
+function Run:figure(options) end
 
 ---The value of one of the story's flags.
 ---@param name string
@@ -904,6 +1016,11 @@ function Run:hazard(options) end
 ---@return number
 function Run:hurt(enemy, hit) end
 
+---Whether an action's button is down.
+---@param action string
+---@return boolean
+function Run:is_held(action) end
+
 ---Whether the player could walk to a place.
 ---@param place Point
 ---@return boolean
@@ -914,9 +1031,14 @@ function Run:is_open(place) end
 function Run:light(options) end
 
 ---Calls a function at each event, while the owner lasts.
----@param event "player_hurt"|"kill"|"level_up"
+---@param event "player_hurt"|"kill"|"level_up"|"action"
 ---@param handler fun(event: RunEvent)
 function Run:on(event, handler) end
+
+---Says whether an action is worth pressing now. Its button lights up, and bots press it.
+---@param action string
+---@param is_wanted boolean
+function Run:prompt(action, is_wanted) end
 
 ---Opens a conversation at the end of this tick.
 ---@param lines Line[]
@@ -1007,6 +1129,7 @@ function Shot:steer(changes) end
 ---@class Weapon: Point
 ---@field angle number # The way that the player last moved
 ---@field data table # The script's own notes, kept through reloads
+---@field kind string # Its definition's full id
 ---@field level integer # From 1
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
@@ -1209,6 +1332,11 @@ run = Run
 ---@field rerolls integer # How many are left
 ---@field skips integer # How many are left
 
+---@class Career
+---@field between? (fun(totals: Totals)) # Does with saved data what a player would between nights
+---@field milestones? table<string, fun(totals: Totals): boolean> # Asked after each night
+---@field stage? (fun(totals: Totals): string) # The id of the stage for the next night
+
 ---@class Chase
 ---@field seconds number # How long
 ---@field speed? number # Instead of its own
@@ -1238,7 +1366,7 @@ run = Run
 ---@field price? Price # Paid for choosing it
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sway? number # In a negotiation, how far it wins the other side over
----@field text Text # What the player says or does
+---@field text Text # What the player says or does, in up to about 70 letters
 
 ---@class ClueChoice
 ---@field group? string # Or the next of this group
@@ -1248,8 +1376,12 @@ run = Run
 ---@field altar? number # The share of each upgrade's levels that it has, rounded down
 ---@field bot "idle"|"novice"|"expert"|"seeker" # Who plays
 ---@field character? string # The game's first unless given
+---@field data? table # What `load_data` gives this pack's scripts: equipment, say
 ---@field everywhere? boolean # Plays every character on every stage, and a target must hold for each pair
 ---@field stage? string # The game's first unless given
+---@field stages? string[] # Plays each of these; with `everywhere`, only these
+---@field tries? integer # Instead of every seed, it plays until it wins, so many nights at most
+---@field variants? table<string, table> # More `data` by name; each is played in turn
 
 ---@class CollectGoal
 ---@field chance? number # That a kill drops one
@@ -1312,9 +1444,14 @@ run = Run
 ---@field x number # Where
 ---@field y number # See `x`
 
+---@class Echo
+---@field damage? number # Multiplies the copies' damage
+---@field from Figure[] # Each fires a copy
+---@field seconds? number # How long it lasts; without it, as long as its owner
+
 ---@class EndingPage
 ---@field picture? string # Fills the screen; the last page's unless given
----@field text Text # Up to three lines
+---@field text Text # Up to about 240 letters
 
 ---@class EscortGoal
 ---@field health? integer # How many touches they can bear. One is mended after each quiet five seconds.
@@ -1329,9 +1466,17 @@ run = Run
 
 ---@class Failure
 ---@field lines? Line[] # Said afterwards
----@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field next? string # The step that follows a `partial` or `lasting` failure
 ---@field result? "retry"|"partial"|"lasting" # `retry`: the step begins again. `partial`: the quest goes on, for half its currency. `lasting`: it is lost for good or, with `next`, goes on another way.
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
+
+---@class FigureOrder
+---@field light? number # Radius of the light that it casts
+---@field seconds? number # How long it lasts; without it, as long as its owner
+---@field sprite string # Faces right; its tags are `idle` and `walk`
+---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
+---@field x number # Where
+---@field y number # See `x`
 
 ---@class Find
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
@@ -1414,6 +1559,7 @@ run = Run
 ---@field max_health number # The player's
 ---@field passives HeldItem[] # Those held
 ---@field player Point # Where the player is
+---@field prompted table<string, boolean> # The actions that are worth pressing, by full id
 ---@field published table # What this pack's run scripts have passed to `publish`, by key
 ---@field quests QuestView[] # Those under way, the most urgent first
 ---@field seconds number # On the night's clock
@@ -1514,7 +1660,7 @@ run = Run
 ---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
 ---@field race? RaceGoal # Pass flags before a rival
 ---@field riddle? RiddleGoal # Choose things in the right order
----@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
+---@field script? (fun(goal: Goal)) # Anything else. The step lasts until it calls `succeed` or `fail`, even after it has returned.
 ---@field seconds? number # It fails after so long, counted from when it [begins](quests.md#steps)
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sneak? SneakGoal # Take something from under its guards' noses
@@ -1534,6 +1680,7 @@ run = Run
 ---@field escort? EscortGoal # Lead someone, who keeps pace, to a place
 ---@field explore? ExploreGoal # Reach places
 ---@field failure? Failure # Instead of the quest's
+---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field from? Time # Not before this time of the night
 ---@field gift? Gift # Given at once
 ---@field hunt? HuntGoal # Kill something
@@ -1545,7 +1692,7 @@ run = Run
 ---@field race? RaceGoal # Pass flags before a rival
 ---@field riddle? RiddleGoal # Choose things in the right order
 ---@field routes? QuestRoute[] # Other ways through. The first to succeed counts, and the step fails if all do.
----@field script? (fun(goal: Goal)) # Anything else. It starts afresh each night and after a reload.
+---@field script? (fun(goal: Goal)) # Anything else. The step lasts until it calls `succeed` or `fail`, even after it has returned.
 ---@field seconds? number # It fails after so long, counted from when it [begins](quests.md#steps)
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sneak? SneakGoal # Take something from under its guards' noses
@@ -1677,8 +1824,10 @@ run = Run
 ---@field stage? string # The game's unless given
 
 ---@class RunEvent
+---@field action? string # Of `action`: its full id
 ---@field amount? number # Of `player_hurt`: the damage before armor, which the handler may change
 ---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
+---@field is_down? boolean # Of `action`: pressed, or let go
 ---@field level? integer # Of `level_up`: the level reached
 ---@field weapon? Weapon # Of `kill`: the one that made it, if any
 
@@ -1831,12 +1980,16 @@ run = Run
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
 
 ---@class Target
----@field at? Time # Of `survival`
+---@field against? string # Of `play_per_clear`: the cohort that counts as 1
+---@field at? Time # Of `survival` and `health_pace`
 ---@field boss? string # Of `boss_deaths` and `boss_seconds`
 ---@field cohort? string # Whose nights: idle, novice, novice_half, expert or one of `cohorts`
----@field figure "altar_nights"|"best_set"|"boss_deaths"|"boss_seconds"|"build_share"|"character_spread"|"clear_rate"|"first_level"|"longest_night"|"survival"|"weapon_spread" # What is measured
+---@field figure "altar_nights"|"best_set"|"boss_deaths"|"boss_seconds"|"build_share"|"character_spread"|"clear_rate"|"first_level"|"health_pace"|"longest_night"|"milestone_nights"|"play_per_clear"|"survival"|"weapon_spread" # What is measured
+---@field from? Time # Of `health_pace`
 ---@field least? number # A share, a ratio, seconds or nights, as the figure is
+---@field milestone? string # Of `milestone_nights`: one of the career's
 ---@field most? number # See `least`
+---@field of_weapons? "plain"|"evolved"|"innate" # Of `weapon_spread`: only these count
 
 ---@class Telegraph
 ---@field angle? number # Degrees: 0 is right and 90 is down
@@ -1891,6 +2044,10 @@ run = Run
 ---@class Unlock
 ---@field text Text # What the player must do
 ---@field when (fun(totals: Totals): boolean) # Asked after each run
+
+---@class WeaponGift
+---@field level? integer # Its top level at most
+---@field weapon string # Which
 
 ---@class WeaponResult
 ---@field cooldown number # Ticks until it would have fired

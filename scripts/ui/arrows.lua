@@ -5,7 +5,10 @@ local draw = require "native.draw"
 local paint = require "ui.paint"
 local query = require "native.query"
 
-local arrows = {}
+local arrows = {
+  ---The corner at the top right that they keep out of.
+  kept_clear = { left = app.WIDTH, bottom = 0 },
+}
 
 local EDGE = { left = 14, right = app.WIDTH - 14, top = 62, bottom = app.HEIGHT - 44 }
 
@@ -29,6 +32,7 @@ function arrows.point_to(place, color, clip, is_bold)
   local x, y = arrows.on_screen(place.x, place.y)
   if x >= 0 and x <= app.WIDTH and y >= 0 and y <= app.HEIGHT then return end
   local edge_x, edge_y = math.min(math.max(x, EDGE.left), EDGE.right), math.min(math.max(y, EDGE.top), EDGE.bottom)
+  if edge_x > arrows.kept_clear.left then edge_y = math.max(edge_y, arrows.kept_clear.bottom) end
   local distance = math.sqrt((x - edge_x) * (x - edge_x) + (y - edge_y) * (y - edge_y))
   local opacity = is_bold and 1 or math.max(1.1 - distance / 700, 0.45)
   local toward_x, toward_y, throb = (x - edge_x) / distance, (y - edge_y) / distance, 3 * paint.pulse(2)

@@ -79,7 +79,13 @@ local function words_of(notice)
     local name = text.pick(app.definition("quest", notice.quest).name)
     return text.of("quest." .. notice.event, { name = name, count = notice.currency })
   end
-  return notice.type == "revival" and text.of "run.revival" or text.pick(notice.text, nil, notice.key)
+  if notice.type == "revival" then return text.of "run.revival" end
+
+  local values = notice.values and tables.merged(notice.values)
+  for name, value in pairs(values or {}) do
+    if type(value) == "table" then values[name] = text.pick(value) end
+  end
+  return text.pick(notice.text, values, notice.key)
 end
 
 ---@param notice table

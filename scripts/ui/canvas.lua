@@ -4,6 +4,7 @@ local api = require "core.api"
 local app = require "ui.app"
 local arrows = require "ui.arrows"
 local draw = require "native.draw"
+local input = require "ui.input"
 local paint = require "ui.paint"
 local text = require "ui.text"
 
@@ -52,6 +53,10 @@ end
 
 ---@param options table
 function methods.icon(_, options) paint.icon(options.sprite, options.x, options.y, options.size, options.tint) end
+
+---@param action string
+---@return string
+function methods.binding(_, action) return input.prompt(action) end
 
 ---@param place Point
 ---@return Point

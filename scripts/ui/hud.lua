@@ -4,6 +4,7 @@ local app = require "ui.app"
 local arrows = require "ui.arrows"
 local draw = require "native.draw"
 local input = require "ui.input"
+local pack_actions = require "ui.pack_actions"
 local pack_hud = require "ui.pack_hud"
 local paint = require "ui.paint"
 local query = require "native.query"
@@ -158,6 +159,7 @@ function hud.draw(status, is_under_menu)
   pack_hud.draw(status)
   if input.device == "mouse" then
     local button = hud.PAUSE_BUTTON
+    pack_actions.draw(status)
     paint.frame("button", button)
     draw.rect(button.x + 8, button.y + 6, 3, 10, paint.CREAM)
     draw.rect(button.x + 13, button.y + 6, 3, 10, paint.CREAM)

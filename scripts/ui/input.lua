@@ -2,6 +2,7 @@
 -- tracked from events, so every layout and input method moves the player alike.
 
 local app = require "ui.app"
+local tables = require "core.tables"
 local text = require "ui.text"
 local window = require "native.window"
 
@@ -66,6 +67,8 @@ local FULL_TILT = 127
 
 ---@type table<string, string> actions by what is holding them down
 local held = {}
+---@type table<string, boolean> every key and button that is down
+local down = {}
 local stick = { leftx = 0, lefty = 0 }
 ---@type string[]
 local actions = {}
@@ -75,7 +78,24 @@ local repeating
 ---@param type "key"|"button"
 ---@param action string
 ---@return string name
-function input.binding(type, action) return app.settings[type][action] or DEFAULTS[type][action] end
+function input.binding(type, action)
+  return app.settings[type][action] or DEFAULTS[type][action] or app.definition("action", action)[type]
+end
+
+---@return string[] actions Vesper's own, and then the ids of the packs'
+function input.all_actions()
+  local declared = tables.map(
+    app.registry() and app.registry():list "action" or {},
+    function(action) return action.id end
+  )
+  return tables.joined(input.ACTIONS, declared)
+end
+
+---@param action string a pack's
+---@return boolean
+function input.is_held(action)
+  return down["key " .. input.binding("key", action)] or down["button " .. input.binding("button", action)] or false
+end
 
 ---@param type "key"|"button"
 ---@param name string
@@ -87,6 +107,16 @@ function input.action_of(type, name)
   end
 end
 
+---Confirm and back are for menus, so a pack's action may share their keys. The keyboard's back also pauses.
+---@param type "key"|"button"
+---@param action string
+---@param other string
+---@return boolean
+local function may_share(type, action, other)
+  local function is_for_menus(name) return name == "confirm" or name == "back" and type == "button" end
+  return is_for_menus(action) and not DEFAULTS[type][other] or is_for_menus(other) and not DEFAULTS[type][action]
+end
+
 ---If another action has that key, the two swap.
 ---@param type "key"|"button"
 ---@param action string
@@ -94,8 +124,10 @@ end
 ---@return boolean is_bound
 function input.bind(type, action, name)
   if type == "key" and FIXED_KEYS[name] then return false end
-  local other = input.action_of(type, name)
-  if other then app.settings[type][other] = input.binding(type, action) end
+  for _, other in ipairs(input.all_actions()) do
+    local clashes = input.binding(type, other) == name and not may_share(type, action, other)
+    if clashes then app.settings[type][other] = input.binding(type, action) end
+  end
   app.settings[type][action] = name
   return true
 end
@@ -113,6 +145,7 @@ end
 ---@param action string
 ---@return string
 function input.prompt(action)
+  if not DEFAULTS.key[action] then return input.label(input.device == "button" and "button" or "key", action) end
   if input.device == "mouse" then return text.of(action == "confirm" and "input.click" or "input.right_click") end
   if input.device == "key" and not app.settings.key[action] then return action == "confirm" and "Enter" or "Esc" end
   return input.label(input.device --[[@as "key"|"button"]], action)
@@ -131,6 +164,7 @@ end
 local function take_press(event)
   local type = event.type --[[@as "key"|"button"]]
   local name = event.name
+  down[type .. " " .. name] = event.value > 0 and not input.capture or nil
   if event.value == 0 then return press(type .. " " .. name, nil) end
   input.device = type
   if input.capture then return input.capture(type, name) end
@@ -161,7 +195,7 @@ local function take_mouse(event)
 end
 
 function input.release_all()
-  held, stick, input.is_pointer_down = {}, { leftx = 0, lefty = 0 }, false
+  held, down, stick, input.is_pointer_down = {}, {}, { leftx = 0, lefty = 0 }, false
 end
 
 local function interrupt()
@@ -203,6 +237,9 @@ end
 ---A direction that is held down when a menu opens must not run through it.
 function input.stop_repeating() repeating = nil end
 
+---The press that closes a menu must not count as a pack's action too.
+function input.forget_presses() down = {} end
+
 ---@return number x from -1 to 1
 ---@return number y
 local function pushed_direction()
@@ -222,11 +259,12 @@ end
 ---Keys, the stick, or the way to the pointer while its button is held.
 ---@param player_x number on the screen
 ---@param player_y number
+---@param ignores_pointer? boolean
 ---@return integer x from -127 to 127
 ---@return integer y
-function input.movement(player_x, player_y)
+function input.movement(player_x, player_y, ignores_pointer)
   local x, y = pushed_direction()
-  if x == 0 and y == 0 and input.is_pointer_down then
+  if x == 0 and y == 0 and input.is_pointer_down and not ignores_pointer then
     x, y = (input.pointer.x - player_x) / 16, (input.pointer.y - player_y) / 16
     if x * x + y * y < 0.1 then return 0, 0 end
   end

@@ -168,6 +168,17 @@ function methods.unlock(_, kind, name)
   end
 end
 
+---@param name string
+---@param value boolean|number|string
+function methods.set_flag(_, name, value) profile_to_change("set_flag").story.flags[name] = value or nil end
+
+---@param id string
+---@return { step?: string, outcome?: string }
+function methods.quest(_, id)
+  local record = app.progress.profile.story.quests[id] or {}
+  return { step = record.step, outcome = record.outcome }
+end
+
 ---@param amount integer
 ---@return boolean
 function methods.spend(_, amount)

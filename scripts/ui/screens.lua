@@ -16,6 +16,7 @@ local text = require "ui.text"
 ---@field drag? fun(x: number)
 ---@field is_hidden? boolean scrolled out of sight
 ---@field in_list? table<string, Widget> the rows before and after it, by direction
+---@field beside? Widget[] small buttons at the end of a list's row
 ---@field label? string instead of the words that its id is the key of
 ---@field is_quiet? boolean it makes its own sound
 
@@ -62,6 +63,7 @@ function screens.push(screen)
 end
 
 function screens.pop()
+  input.forget_presses()
   if not table.remove(stack).is_overlay then fade = FADE_FRAMES end
 end
 

@@ -165,6 +165,7 @@ function tracker.draw(status)
     y = y + height + 3
   end
 
+  arrows.kept_clear = { left = LEFT - 12, bottom = shown[1] and y + 22 or 0 }
   for _, view in ipairs(shown) do
     for index = 1, #view.goals do
       point_to_nearest(status.marks, function(mark) return mark.quest == view.id and mark.goal == index end)

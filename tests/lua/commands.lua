@@ -3,7 +3,8 @@ local json = require "native.json"
 local tables = require "core.tables"
 local t = ...
 
-local REPORT = "bosses_killed damage errors hash kills level outcome packs peak_enemies ticks wall_ms worst_tick_ms"
+local REPORT =
+  "bosses_killed damage errors hash kills level outcome packs peak_enemies quests ticks wall_ms worst_tick_ms"
 
 -- A small game with numbers of its own. Its weapon prints the run that it finds itself in.
 local GAME = {

@@ -114,9 +114,10 @@ t.test("the eoduksini towers while it is faced and dwindles when it is not, and 
   t.equal({ #scenario.enemies(), scenario.enemies()[1].health, scenario:ask("status").kills }, { 1, 11, 0 })
 end)
 
-t.test("the eoduksini stays small behind the player's back", function()
-  t.equal(meet("eoduksini", 100):play(0.1, -1, 0):play(3).enemies()[1].health, 22)
-end)
+t.test(
+  "the eoduksini stays small behind the player's back",
+  function() t.equal(meet("eoduksini", 100):play(0.1, -1, 0):play(3).enemies()[1].health, 22) end
+)
 
 ---Plays until an enemy has put out a warning.
 local function until_warned(scenario)

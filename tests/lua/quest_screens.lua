@@ -170,13 +170,13 @@ for _, language in ipairs { "en", "ko" } do
     local player = open_at("town_square", { language = language })
     local status, talk = player.status(), { lines = {}, choices = {} }
     local session = { activity = "talking", setup = app.session.setup, ask = function() return talk end }
-    for _, text in ipairs(texts_of "%.choices%.%d%.text$") do
+    for _, text in ipairs(texts_of "%.choices%.[%w_]+%.text$") do
       talk = { lines = {}, choices = { { text = text, is_open = true, price = { health = 0.25 } } } }
       screens.push(require("ui.screens.talk").new(session))
       player:look()
       screens.pop()
     end
-    for _, text in ipairs(texts_of "%.lines%.%d%.text$") do
+    for _, text in ipairs(texts_of "%.lines%.[%w_]+%.text$") do
       talk = { lines = { { who = ours "wick", text = text } }, choices = {} }
       screens.push(require("ui.screens.talk").new(session))
       player:look()
@@ -184,7 +184,9 @@ for _, language in ipairs { "en", "ko" } do
     end
 
     for _, text in
-      ipairs(tables.joined(texts_of "%.items%.%d%.text$", texts_of "%.places%.%d%.text$", texts_of "%.ambush%.text$"))
+      ipairs(
+        tables.joined(texts_of "%.items%.[%w_]+%.text$", texts_of "%.places%.[%w_]+%.text$", texts_of "%.ambush%.text$")
+      )
     do
       screens.top().banners:clear()
       screens.top().banners:add { type = "banner", text = text.words }
@@ -194,7 +196,13 @@ for _, language in ipairs { "en", "ko" } do
 
     function app.session.ask() return status end
     for _, text in
-      ipairs(tables.joined(texts_of "%.steps%.[%w_]+%.text$", texts_of "%.routes%.%d%.text$", texts_of "%.hints%.%d$"))
+      ipairs(
+        tables.joined(
+          texts_of "%.steps%.[%w_]+%.text$",
+          texts_of "%.routes%.[%w_]+%.text$",
+          texts_of "%.hints%.[%w_]+$"
+        )
+      )
     do
       local goal = { text = text, count = 10, total = 40, seconds = 90 }
       status.quests = { { id = ours "supper", goals = { goal, goal } } }

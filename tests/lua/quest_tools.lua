@@ -65,7 +65,7 @@ t.test("check finds flags that are read and never set, in quests and in scripts"
     ["handlers/reader"] = 'return handler {\n on_start = function(run) run:flag "ghost" end }',
   }
   t.equal(complaints_of(files), {
-    "a.lua:7: the flag tale:lantern is read but never set to out",
+    'a.lua:7: the flag tale:lantern is read but never set to "out"',
     "b.lua:7: the flag tale:lanturn is read but never set (did you mean tale:lantern?)",
     "reader.lua:2: the flag tale:ghost is read but never set",
   })
@@ -86,7 +86,8 @@ t.test("check finds ways of too few or too many steps, steps out of reach, and s
 end)
 
 t.test("check finds a place that the map lacks", function()
-  local listed = steps(3):gsub("hunt = {}", "explore = { places = { { place = 'fountian' } } }", 1)
+  local listed =
+    steps(3):gsub("hunt = {}", "stage = 'town_square', explore = { places = { { place = 'fountian' } } }", 1)
   t.equal(
     complaints_of { a = quest("", listed) },
     { "a.lua:4: the map of cursed_night:town_square has no place fountian (did you mean fountain?)" }
@@ -103,12 +104,12 @@ t.test("a quest that is written wrongly says how", function()
     d = quest("", (steps(3):gsub("s2", "s1"))),
   }
   t.contains(complaints[1], "a.lua:6: steps[3] needs exactly one of chase, collect")
-  t.contains(complaints[2], 'b.lua:1: has `next = "s9"`, which is no step\'s id')
+  t.contains(complaints[2], 'b.lua:6: steps[3].next is "s9", which is no step\'s id')
   t.contains(
     complaints[3],
     "c.lua:4: steps[1].dilemma.choices needs a choice that has no `needs` and costs no currency"
   )
-  t.contains(complaints[4], "d.lua:1: cannot have another step with the id s1")
+  t.contains(complaints[4], "d.lua:5: steps[2] has the id of an earlier step")
 end)
 
 t.test("balance draws the graph and the curve, and lets the seeker try the steps", function()

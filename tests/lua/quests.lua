@@ -193,6 +193,54 @@ t.test("if an edit removes the step, play goes on after the last one passed", fu
   t.equal(quester:standing(), "instead")
 end)
 
+t.test("if an edit removes a step of a branch, the choice is offered again, unless the step was renamed", function()
+  local function fork(id, more)
+    local ask =
+      '{ id = "ask", text = "Ask", talk = { lines = {}, choices = { { text = "A", next = "%s" }, { text = "B" } } } },'
+    return ask:format(id) .. wait_until("other", 0, 'next = "end"') .. hunt(id, 5, more)
+  end
+  local quester = questing.start(fork "good"):answer(1):console("spawn imp 2"):kill_all()
+  quester:save("quests/errand.lua", questing.source(fork("kind", 'formerly = { "good" }')))
+  t.equal({ quester:standing(), quester:goal().count }, { "kind", 2 })
+  quester:save("quests/errand.lua", questing.source(fork "nice"))
+  t.equal({ quester:standing(), quester.session.activity }, { "ask", "talking" })
+end)
+
+t.test("a route's count follows it through an edit, and passes to no other", function()
+  local route = '{ text = "Hunt", hunt = { enemy = "%s", count = %d } },'
+  local function with(routes) return wait_until("a", 999, ("routes = { %s }"):format(routes)) end
+  local quester = questing.start(with(route:format("imp", 9))):console("spawn imp 3"):kill_all()
+  quester:save("quests/errand.lua", questing.source(with(route:format("dummy", 2) .. route:format("imp", 9))))
+  local goals = quester:ask("status").quests[1].goals
+  t.equal({ goals[2].count, goals[3].count }, { 0, 3 })
+end)
+
+t.test(
+  "suspending does not wind a time limit back",
+  function() t.near(resume(questing.start(hunt("a", 1, "seconds = 30")):play(6)):goal().seconds, 24, 0.1) end
+)
+
+t.test("a step that is played again gives and counts nothing more", function()
+  local steps = wait_until("a", 0, "gift = { currency = 100 }, adds = { times = 1 }") .. hunt("b", 1)
+  local quester = questing.start(steps, { fields = "one_night = true," })
+  t.equal(currency(quester), 100)
+  t.equal({ next_night(quester):standing(), currency(quester), quester:flag "times" }, { "b", 0, 1 })
+end)
+
+t.test("a translation stays with its choice when another is put before it", function()
+  local steps =
+    '{ id = "a", text = "Ask", talk = { lines = {}, choices = { %s { text = "The town" }, { text = "Me" } } } }'
+  local function keys(quester)
+    return tables.map(quester:ask("talk").choices, function(choice) return choice.text.key end)
+  end
+  local quester = questing.start(steps:format "")
+  local before = keys(quester)
+  t.equal(
+    { table.unpack(keys(quester:save("quests/errand.lua", questing.source(steps:format '{ text = "New" },'))), 2) },
+    before
+  )
+end)
+
 t.test("a deleted quest keeps its progress, and a renamed one takes it over", function()
   local steps = wait_until("a", 0) .. hunt("b", 5)
   local quester = questing.start(steps):console("spawn imp 2"):kill_all():save "quests/errand.lua"
@@ -237,7 +285,7 @@ end)
 t.test("giving up in that conversation keeps the victory, and chooses nothing", function()
   local quester = beat_the_last_boss()
   quester.session:command "give_up"
-  t.equal({ quester.session.result.outcome, quester.session.result.ending, quester.session.result.story }, { "won" })
+  t.equal({ quester.session.result.outcome, quester.session.result.ending, quester:standing() }, { "won" })
 end)
 
 t.test("a recording holds the answers, and plays them again", function()
@@ -259,6 +307,13 @@ t.test("the console jumps to any step, and says what there is when it is asked f
   t.equal(quester:console("quest errand 2"):standing(), "b")
   t.equal({ quester:console("quest errand c"):goal().archetype, quester:ask("status").seconds // 1 }, { "hunt", 300 })
   t.contains(quester.session:command("console", "quest errand d").text, "test:errand has the steps a, b, c, not d")
+end)
+
+t.test("the console reads a flag without changing the run, and refuses one that nothing has", function()
+  local quester = questing.start(hunt("a", 1, "sets = { generous = true }"))
+  local answer = quester.session:command("console", "flag generous")
+  t.equal({ answer.text, answer.has_acted }, { "test:generous is not set" })
+  t.contains(quester.session:command("console", "flag test:generus true").text, "did you mean test:generous?")
 end)
 
 t.test("people make small talk by the flags, again each time that the player comes back", function()

@@ -39,6 +39,15 @@ local ZONE = {
   { "options", shot_options, optional = true },
 }
 
+---@type Type
+local VALUE = {
+  lua = "number|Text",
+  check = function(value, check)
+    local wanted = type(value) == "number" and common.any_number or types.text
+    return wanted.check(value, check)
+  end,
+}
+
 local X, Y = { "number", "Pixels from the map's left" }, { "number", "Pixels from the map's top" }
 local DATA = { "table", "The script's own notes, kept through reloads" }
 
@@ -100,6 +109,7 @@ classes.Weapon = {
     y = Y,
     angle = { "number", "The way that the player last moved" },
     level = { "integer", "From 1" },
+    kind = { "string", "Its definition's full id" },
     data = DATA,
   },
   methods = placed {
@@ -165,6 +175,10 @@ classes.Enemy = {
       }),
     },
     animate = { doc = "Plays a tag of its sprite once.", { "tag", types.string } },
+    wear = {
+      doc = 'Makes its kind use the tags with a suffix, such as `walk_2` for `"_2"`, for as long as it lives.',
+      { "suffix", types.string },
+    },
     move_to = { doc = "Puts it somewhere else at once.", { "place", point } },
     afflict = { doc = "Applies a status.", { "status", common.status } },
     shield = { doc = "Makes it proof against damage, or ends that.", { "is_shielded", types.boolean } },
@@ -190,6 +204,16 @@ classes.Shot = {
       { "changes", record("Steering", steering) },
     },
     remove = { doc = "Ends it." },
+  },
+}
+
+classes.Figure = {
+  doc = "A picture that stands among the creatures. Nothing touches it, and it fades when its owner ends.",
+  fields = { x = X, y = Y, is_walking = { "boolean", "Until it has arrived" }, data = DATA },
+  methods = placed {
+    move_to = { doc = "Puts it somewhere else at once.", { "place", point } },
+    walk_to = { doc = "Sends it round the walls, with its tag `walk`.", { "place", point }, { "speed", amount } },
+    remove = { doc = "Lets it fade." },
   },
 }
 
@@ -222,6 +246,21 @@ classes.Player = {
         }),
       },
     },
+    give = {
+      doc = "Gives a weapon, or raises it to a level, even if the slots are full.",
+      options("WeaponGift", {
+        weapon = required(types.id "weapon", "Which"),
+        level = optional(types.integer(1, 99), "Its top level at most", 1),
+      }),
+    },
+    echo = {
+      doc = "Repeats every free-flying shot of the player's weapons from other places, for a time.",
+      options("Echo", {
+        from = required(types.list(object "Figure"), "Each fires a copy"),
+        damage = optional(amount, "Multiplies the copies' damage", 1),
+        seconds = DURATION,
+      }),
+    },
     boost = {
       doc = "Adds a bonus for a time.",
       options("Boost", { bonus = required(common.bonus, "As a passive's"), seconds = DURATION }),
@@ -236,6 +275,10 @@ classes.Run = {
     player = { "Player", "The player" },
     view = { "{ left: number, top: number, right: number, bottom: number }", "What the camera shows" },
     kills = { "integer", "So far" },
+    currency = { "integer", "Gained so far" },
+    stage = { "string", "Its full id" },
+    character = { "string", "Its full id" },
+    is_training = { "boolean", "Whether this is the training ground, where a weapon or a boss is measured alone" },
     data = DATA,
   },
   methods = {
@@ -268,12 +311,34 @@ classes.Run = {
       { "enemy", object "Enemy" },
       { "hit", hit },
     },
+    figure = {
+      doc = "Stands a picture on the map.",
+      returns = "Figure",
+      options("FigureOrder", {
+        sprite = required(common.sprite, "Faces right; its tags are `idle` and `walk`"),
+        x = required(common.any_number, "Where"),
+        y = required(common.any_number, "See `x`"),
+        tint = common.look.tint,
+        light = optional(types.number(0, 250), "Radius of the light that it casts", 0),
+        seconds = DURATION,
+      }),
+    },
+    change_map = {
+      doc = "Moves the run to the start of another map. Bosses and pickups come along, and other enemies stay behind.",
+      { "map", types.asset "map" },
+    },
+    is_held = { doc = "Whether an action's button is down.", returns = "boolean", { "action", types.id "action" } },
+    prompt = {
+      doc = "Says whether an action is worth pressing now. Its button lights up, and bots press it.",
+      { "action", types.id "action" },
+      { "is_wanted", types.boolean },
+    },
     spots = { doc = "The map's objects of one type.", returns = "Spot[]", { "type", types.string } },
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
     on = {
       doc = "Calls a function at each event, while the owner lasts.",
-      { "event", types.choice("player_hurt", "kill", "level_up") },
+      { "event", types.choice("player_hurt", "kill", "level_up", "action") },
       { "handler", types.func "fun(event: RunEvent)" },
     },
     darken = {
@@ -303,7 +368,11 @@ classes.Run = {
     },
     shake = { doc = "Shakes the screen, by up to 8 pixels.", { "pixels", amount } },
     flash = { doc = "Flashes the screen, at most three times a second.", { "color", types.color } },
-    announce = { doc = "Shows a banner.", { "text", types.text } },
+    announce = {
+      doc = "Shows a banner. A value that is a text is shown in the player's language.",
+      { "text", types.text },
+      { "values", types.map(types.string, VALUE), optional = true },
+    },
     win = { doc = "Ends the run in victory." },
     say = { doc = "Opens a conversation at the end of this tick.", { "lines", talk.lines } },
     flag = {

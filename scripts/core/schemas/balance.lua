@@ -19,6 +19,9 @@ local NEEDS = {
   character_spread = {},
   best_set = {},
   altar_nights = {},
+  milestone_nights = { "milestone" },
+  play_per_clear = { "cohort", "against" },
+  health_pace = { "cohort", "from", "at" },
 }
 
 ---@param target table
@@ -36,16 +39,34 @@ local cohort = record("Cohort", {
   character = optional(id "character", "The game's first unless given"),
   stage = optional(id "stage", "The game's first unless given"),
   everywhere = optional(types.boolean, "Plays every character on every stage, and a target must hold for each pair"),
+  stages = optional(types.list(id "stage"), "Plays each of these; with `everywhere`, only these"),
+  data = optional(types.table, "What `load_data` gives this pack's scripts: equipment, say"),
+  variants = optional(types.map(types.string, types.table), "More `data` by name; each is played in turn"),
+  tries = optional(types.integer(1, 100), "Instead of every seed, it plays until it wins, so many nights at most"),
 })
 
 local target = record("Target", {
   figure = required(types.choice(table.unpack(tables.keys(NEEDS))), "What is measured"),
   cohort = optional(types.string, "Whose nights: idle, novice, novice_half, expert or one of `cohorts`"),
-  at = optional(types.time, "Of `survival`"),
+  at = optional(types.time, "Of `survival` and `health_pace`"),
+  from = optional(types.time, "Of `health_pace`"),
+  against = optional(types.string, "Of `play_per_clear`: the cohort that counts as 1"),
+  milestone = optional(types.string, "Of `milestone_nights`: one of the career's"),
+  of_weapons = optional(types.choice("plain", "evolved", "innate"), "Of `weapon_spread`: only these count"),
   boss = optional(id "boss", "Of `boss_deaths` and `boss_seconds`"),
   least = optional(common.amount, "A share, a ratio, seconds or nights, as the figure is"),
   most = optional(common.amount, "See `least`"),
 }, check_target)
+
+local career = record("Career", {
+  stage = optional(types.func "fun(totals: Totals): string", "The id of the stage for the next night"),
+  between = optional(types.func "fun(totals: Totals)", "Does with saved data what a player would between nights"),
+  milestones = optional(
+    types.map(types.string, types.func "fun(totals: Totals): boolean"),
+    "Asked after each night",
+    {}
+  ),
+})
 
 ---@type table<string, KindSchema>
 local kinds = {}
@@ -55,6 +76,7 @@ kinds.balance = {
   doc = "What [`vesper balance`](balance.md) plays and checks for this pack.",
   fields = {
     cohorts = optional(types.map(types.string, cohort), "More players by name, or new meanings for the usual ones", {}),
+    career = optional(career, "What the novice does from a fresh profile, besides buying upgrades"),
     targets = optional(types.list(target), "Each is reported as met or missed", {}),
   },
 }

@@ -44,6 +44,11 @@ return {
       options("CanvasParagraph", BOX, COLOR, WORDS),
     },
     heading = { doc = "Writes a centred title.", { "text", types.text }, { "y", PIXELS, optional = true } },
+    binding = {
+      doc = "What to press for an action, on the device in use.",
+      returns = "string",
+      { "action", types.id "action" },
+    },
     to_screen = { doc = "Where a place on the map is on the screen.", returns = "Point", { "place", types.point } },
     icon = {
       doc = "Draws a picture no larger than a size, with its middle at the place.",

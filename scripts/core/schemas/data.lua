@@ -27,6 +27,8 @@ data.RunEvent = record("RunEvent", {
   amount = optional(number, "Of `player_hurt`: the damage before armor, which the handler may change"),
   enemy = optional(types.object "Enemy", "Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any"),
   weapon = optional(types.object "Weapon", "Of `kill`: the one that made it, if any"),
+  action = optional(text, "Of `action`: its full id"),
+  is_down = optional(types.boolean, "Of `action`: pressed, or let go"),
   level = optional(integer, "Of `level_up`: the level reached"),
 })
 
@@ -109,6 +111,7 @@ data.HudView = record("HudView", {
   weapons = required(list(record("HeldItem", held)), "Those held"),
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses = required(list(boss), "Those present or on their way"),
+  prompted = required(types.map(text, types.boolean), "The actions that are worth pressing, by full id"),
   is_peaceful = optional(types.boolean, "Whether the stage is"),
   quests = required(list(quest), "Those under way, the most urgent first"),
   marks = required(list(mark), "What the quests point to"),

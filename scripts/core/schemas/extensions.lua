@@ -1,4 +1,4 @@
--- The definitions by which a pack reaches beyond content: event handlers, settings, HUD elements and screens.
+-- The definitions by which a pack reaches beyond content: event handlers, actions, settings, HUD elements and screens.
 
 local common = require "core.schemas.common"
 local tables = require "core.tables"
@@ -30,6 +30,8 @@ local list_area = record("ListArea", {
   row = optional(types.number(8, 60), "The height of a row", LIST_DEFAULTS.row),
 })
 
+local BUTTON = types.choice("a", "b", "x", "y", "leftshoulder", "rightshoulder", "leftstick", "rightstick")
+
 local hud_part = types.choice("health", "experience", "build", "clock", "counters", "boss", "quests")
 
 ---@param setting table
@@ -60,6 +62,17 @@ kinds.handler = {
     on_kill = optional(func "fun(event: RunEvent)", "After each kill"),
     on_level_up = optional(func "fun(event: RunEvent)", "At each level"),
     on_player_hurt = optional(func "fun(event: RunEvent)", "Before harm lands; it may change `event.amount`"),
+  },
+}
+
+kinds.action = {
+  folder = "actions",
+  doc = "A button of the pack's own during a run, which players can rebind. Scripts hear it with `run:on`.",
+  fields = {
+    name = common.name,
+    order = common.order,
+    key = required(types.string, 'By SDL\'s name for its position, such as `"Space"` or `"Q"`'),
+    button = required(BUTTON, "On a controller"),
   },
 }
 

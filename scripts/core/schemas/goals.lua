@@ -1,6 +1,7 @@
 -- What a step of a quest can ask of the player. rules/quests/goals/ has a module for each.
 
 local common = require "core.schemas.common"
+local tables = require "core.tables"
 local talk = require "core.schemas.talk"
 local types = require "core.types"
 
@@ -44,6 +45,18 @@ local function check_riddle(riddle, check)
   end
   for _, part in ipairs(riddle.answer) do
     if not is_known[part] then types.fail(check, ("has %s in its answer, which is no option's id"):format(part)) end
+  end
+end
+
+---@param negotiation table
+---@param check Check
+local function check_negotiation(negotiation, check)
+  local most = 0
+  for _, round in ipairs(negotiation.rounds) do
+    most = most + math.max(table.unpack(tables.map(round.choices, function(choice) return choice.sway end)))
+  end
+  if most < negotiation.sway then
+    types.fail(check, ("cannot be won: its choices add up to %g at most"):format(most))
   end
 end
 
@@ -131,7 +144,7 @@ local negotiate = record("NegotiateGoal", {
   person = PERSON,
   rounds = required(some(round, 12), "In order"),
   sway = required(common.any_number, "What the choices must add up to"),
-})
+}, check_negotiation)
 
 local ambush = record("Ambush", {
   enemy = required(common.mix, "Who"),
@@ -195,5 +208,8 @@ return {
   dilemma = optional(conversation("DilemmaGoal", required(talk.choices, "What can be done")), "Make a choice"),
   talk = optional(conversation("TalkGoal", optional(talk.choices, "What can be answered")), "Hear someone out"),
   survive = optional(types.time, "Be alive at this time of the night"),
-  script = optional(types.func "fun(goal: Goal)", "Anything else. It starts afresh each night and after a reload."),
+  script = optional(
+    types.func "fun(goal: Goal)",
+    "Anything else. The step lasts until it calls `succeed` or `fail`, even after it has returned."
+  ),
 }

@@ -1,6 +1,7 @@
 -- What a pack's screens are made of, and what they can do.
 
 local common = require "core.schemas.common"
+local talk = require "core.schemas.talk"
 local types = require "core.types"
 
 local optional, required, record, func = types.optional, types.required, types.record, types.func
@@ -54,6 +55,16 @@ local class = {
     },
     is_unlocked = { doc = "Whether it is unlocked, found or earned.", returns = "boolean", KIND, ID },
     unlock = { doc = "Unlocks it for good, whatever its condition.", KIND, ID },
+    set_flag = {
+      doc = "Sets one of the story's flags in the profile, or with `false` unsets it.",
+      { "name", talk.flag },
+      { "value", talk.flag_value },
+    },
+    quest = {
+      doc = "How far a quest has got: the id of its step while it is under way, and its outcome once it has ended.",
+      returns = '{ step: string?, outcome: "done"|"partial"|"failed"|nil }',
+      { "id", types.id "quest" },
+    },
     spend = {
       doc = "Takes currency from the profile, or returns false if there is too little.",
       returns = "boolean",

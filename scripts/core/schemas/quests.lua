@@ -18,6 +18,9 @@ local GOAL_NAMES = tables.keys(goals)
 local function check_route(route, check)
   local given = tables.filter(GOAL_NAMES, function(name) return route[name] ~= nil end)
   route.archetype = given[1]
+  if route.defend and route.defend.seconds >= (route.seconds or math.huge) then
+    types.fail(check, "would always run out of `seconds` before its defence ends")
+  end
   if #given ~= 1 then types.fail(check, "needs exactly one of " .. table.concat(GOAL_NAMES, ", ")) end
 end
 
@@ -37,11 +40,14 @@ local failure = record("Failure", {
   ),
   lines = talk.outcome_fields.lines,
   sets = talk.sets,
-  next = talk.outcome_fields.next,
-})
+  next = optional(types.string, "The step that follows a `partial` or `lasting` failure"),
+}, function(fields, check)
+  if fields.next and fields.result == "retry" then types.fail(check, "has a `next`, so its result cannot be retry") end
+end)
 
 local step_fields = tables.merged(route_fields, {
   id = required(types.string, "Names the step, which is how progress finds it again after an edit"),
+  formerly = optional(list(types.string), "Its earlier ids, whose progress it takes over"),
   stage = optional(id "stage", "Where it is played; the quest's unless given"),
   from = optional(types.time, "Not before this time of the night"),
   needs = optional(talk.needs, "It is skipped unless these flags hold"),
@@ -72,32 +78,33 @@ local reward = record(
   })
 )
 
----@param value any
----@param found string[]
----@return string[] found every `next` that is written in the value
-local function nexts_in(value, found)
-  for key, item in pairs(value) do
-    if key == "next" and type(item) == "string" then table.insert(found, item) end
-    if type(item) == "table" and key ~= "text" then nexts_in(item, found) end
+---@param ids string[]
+---@return Type walker that complains of each `next` in a value which is none of the ids
+local function nexts_among(ids)
+  local walker = { lua = "any" }
+  function walker.check(value, check)
+    if check.path[#check.path] == "next" and type(value) == "string" and not tables.index_of(ids, value) then
+      types.fail(check, ("is %q, which is no step's id%s"):format(value, suggest(value, ids)))
+    end
+    for key, item in pairs(type(value) == "table" and check.path[#check.path] ~= "text" and value or {}) do
+      types.check_part(walker, key, item, check)
+    end
   end
-  return found
+  return walker
 end
 
 ---@param quest table
 ---@param check Check
 local function check_quest(quest, check)
   local ids = { "end" }
-  for _, step in ipairs(quest.steps) do
-    if tables.index_of(ids, step.id) then types.fail(check, "cannot have another step with the id " .. step.id) end
+  for index, step in ipairs(quest.steps) do
+    local complaint = step.id == "end" and 'cannot have the id "end", which `next` uses for the end of the quest'
+      or tables.index_of(ids, step.id) and "has the id of an earlier step"
+    if complaint then types.fail(tables.merged(check, { path = { "steps", index } }), complaint) end
     table.insert(ids, step.id)
   end
   if not quest.steps[1] then types.fail(check, "needs at least one step") end
-
-  for _, wanted in ipairs(nexts_in({ quest.steps, quest.failure }, {})) do
-    if not tables.index_of(ids, wanted) then
-      types.fail(check, ("has `next = %q`, which is no step's id%s"):format(wanted, suggest(wanted, ids)))
-    end
-  end
+  nexts_among(ids).check({ steps = quest.steps, failure = quest.failure }, check)
 end
 
 local chat = record("Chat", {
@@ -109,7 +116,7 @@ local chat = record("Chat", {
 
 local page = record("EndingPage", {
   picture = optional(sprite, "Fills the screen; the last page's unless given"),
-  text = required(text, "Up to three lines"),
+  text = required(text, "Up to about 240 letters"),
 })
 
 ---@type table<string, KindSchema>
@@ -169,6 +176,9 @@ kinds.ending = {
     music = optional(common.music, "Plays under it and the credits"),
     pages = required(list(page), "In order"),
   },
+  finish = function(ending, check)
+    if not ending.pages[1] then types.fail(check, "needs at least one page") end
+  end,
 }
 
 kinds.achievement = {

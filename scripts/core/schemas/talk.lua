@@ -77,7 +77,7 @@ local price = record("Price", {
 })
 
 local choice_fields = tables.merged(talk.outcome_fields, {
-  text = required(types.text, "What the player says or does"),
+  text = required(types.text, "What the player says or does, in up to about 70 letters"),
   needs = talk.needs,
   price = optional(price, "Paid for choosing it"),
   sway = optional(common.any_number, "In a negotiation, how far it wins the other side over", 0),

@@ -4,7 +4,7 @@
 local api = require "core.api"
 local chance = require "rules.chance"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local locate = require "core.locate"
 local paths = require "core.paths"
 local places = require "rules.places"
@@ -102,16 +102,22 @@ function Goal:complain(message)
   if unit then tasks.on_problem(problems.new(unit.file, locate(unit.source, self.path), message)) end
 end
 
----A name that the map lacks is reported, and the quest goes on somewhere nearby.
+---A place that the map lacks is reported, and the quest goes on somewhere nearby.
 ---@param wanted? string|Point
 ---@return Point
 function Goal:place(wanted)
-  if type(wanted) == "table" then return wanted end
+  if type(wanted) == "table" then
+    if query.is_reachable(wanted.x, wanted.y) then return wanted end
+    self:complain(("the player cannot reach %g, %g in %s"):format(wanted.x, wanted.y, state.stage.id))
+    wanted = nil
+  end
   local known = wanted and scenery.spots "place" or {}
   local spot = tables.find(known, function(each) return each.name == wanted end)
   if spot then return { x = spot.x + spot.width / 2, y = spot.y + spot.height / 2 } end
   if wanted then
-    local hint = suggest(wanted, tables.map(known, function(each) return each.name end))
+    local names = tables.map(known, function(each) return each.name end)
+    local hint = suggest(wanted, names)
+    if hint == "" and names[1] then hint = "; it has " .. table.concat(names, ", ") end
     self:complain(("the map of %s has no place %s%s"):format(state.stage.id, wanted, hint))
   end
   return self:place_near(Goal.player(), NEARBY.least, NEARBY.most)
@@ -119,12 +125,12 @@ end
 
 ---@param sprite string
 ---@param place Point
----@return Figure
+---@return PlacedFigure
 function Goal:thing(sprite, place) return figures.add(sprite, place, self.owner) end
 
 ---@param id string
 ---@param place Point
----@return Figure
+---@return PlacedFigure
 function Goal:person(id, place) return figures.add_person(id, place, self.owner) end
 
 ---Paints a shape on the ground. It must be called from one of the goal's tasks.
@@ -159,13 +165,20 @@ function Goal:await(place, radius)
   end
 end
 
----Starts the route's time limit.
+---Starts the route's time limit. What has been spent of it is kept with the progress.
 function Goal:begin()
   local seconds = not self.has_begun and self.route.seconds
   self.has_begun = true
   if not seconds then return end
-  self.deadline = state.tick + time.ticks(seconds)
-  tasks.after(self.owner, seconds, function() self:fail() end)
+  local saved = self.saved
+  self.deadline = state.tick + time.ticks(seconds - (saved.spent or 0))
+  tasks.start(self.owner, function()
+    while state.tick < self.deadline do
+      tasks.wait(Goal.LOOK_SECONDS)
+      saved.spent = seconds - (self.deadline - state.tick) / time.TICKS_PER_SECOND
+    end
+    self:fail()
+  end)
 end
 
 ---Marks a place, waits for the player to come and to hear the lines, and begins.

@@ -8,6 +8,8 @@ local types = require "core.types"
 ---@class QuestRecord
 ---@field step? string the one that is being played; nil once the quest has ended
 ---@field outcome? "done"|"partial"|"failed" a quest that repeats keeps its first success
+---@field last? string the step that it came from
+---@field rewarded? table<string, boolean> the steps whose gifts have been given and flags counted, which is done once
 ---@field passed table<string, boolean> by step
 ---@field progress table<string, table<string, any>> of the step, by route
 ---@field attempt integer at the step, from 1
@@ -29,6 +31,8 @@ local NAMES = optional(map(types.string, types.boolean), "", {})
 local RECORD = record("QuestRecord", {
   step = optional(types.string, ""),
   outcome = optional(types.choice("done", "partial", "failed"), ""),
+  last = optional(types.string, ""),
+  rewarded = optional(map(types.string, types.boolean), ""),
   passed = NAMES,
   progress = optional(map(types.string, map(types.string, talk.flag_value)), "", {}),
   attempt = optional(types.integer(1), "", 1),
@@ -79,7 +83,7 @@ end
 ---@return boolean may_start once its trigger is met
 function log.may_start(story, quest)
   local found = story.quests[quest.id]
-  if found and (found.step or not quest.repeats) then return false end
+  if found and (found.step or found.outcome and not quest.repeats) then return false end
   local is_waiting = tables.any(quest.after, function(id) return not log.is_done(story, id) end)
   return not is_waiting and log.holds(story, quest.needs)
 end
@@ -101,20 +105,39 @@ function log.step_from(story, quest, index)
   end
 end
 
----If an edit has removed the step, play goes on after the last that has been passed.
+---@param quest Definition
+---@param id? string
+---@return integer? index of the step that has or had this id
+local function find_step(quest, id)
+  local heir = tables.find(quest.steps, function(step) return tables.index_of(step.formerly or {}, id) end)
+  return log.index_of_step(quest, id) or heir and log.index_of_step(quest, heir.id)
+end
+
+---@param value table
+---@return boolean
+local function has_next(value)
+  for key, item in tables.each(value) do
+    if key == "next" or type(item) == "table" and has_next(item) then return true end
+  end
+  return false
+end
+
+---If an edit has removed the step, play goes on from the one that it came from. If that one chooses where to go, it is
+---played again, as no other way is known to be the one that was chosen.
 ---@param story Story
 ---@param quest Definition one that is under way
 ---@return table? step nil if none is left
 function log.current_step(story, quest)
   local found = story.quests[quest.id]
-  local index = log.index_of_step(quest, found.step)
+  local index = find_step(quest, found.step)
   if index then return quest.steps[index] end
 
-  local last = 0
-  for place, step in ipairs(quest.steps) do
+  local last = find_step(quest, found.last)
+  for place, step in ipairs(last and {} or quest.steps) do
     last = found.passed[step.id] and place or last
   end
-  return log.step_from(story, quest, last + 1)
+  if last and has_next(quest.steps[last]) then return quest.steps[last] end
+  return log.step_from(story, quest, (last or 0) + 1)
 end
 
 ---@param step table

@@ -40,19 +40,21 @@ function rewards.set_flags(sets)
   end
 end
 
----Does all that an outcome says, except where the quest goes next.
+---Does all that an outcome says, except where the quest goes next. Gifts and counts cannot be had again by playing a
+---step again, or by failing it again.
 ---@param outcome table
----@param record QuestRecord
+---@param goal RunningGoal
 ---@param who? string says the lines that name nobody
-function rewards.follow(outcome, record, who)
-  local flags = state.story.flags
+function rewards.follow(outcome, goal, who)
+  local flags, record = state.story.flags, state.story.quests[goal.definition.id]
+  local is_first = not (record.rewarded or {})[record.step] and (goal.result == "succeeded" or goal.attempt == 1)
   rewards.set_flags(outcome.sets)
-  for flag, amount in tables.each(outcome.adds or {}) do
+  for flag, amount in tables.each(is_first and outcome.adds or {}) do
     local sum = (type(flags[flag]) == "number" and flags[flag] or 0) + amount
     flags[flag] = math.max(math.min(sum, COUNT_LIMIT), -COUNT_LIMIT)
   end
   record.bonus = math.max(record.bonus, outcome.bonus or 1)
-  if not record.outcome then give(outcome.gift) end
+  if is_first then give(outcome.gift) end
   talks.open(outcome.lines, { who = who })
   if outcome.ending then
     state.ending, state.story.endings[outcome.ending] = outcome.ending, true

@@ -24,6 +24,7 @@ local steps = {
 }
 
 local RETRY_SECONDS, SAFE_SECONDS = 4, 1
+local STARTS_OVER = { chase = true, defend = true, escort = true, race = true, sneak = true }
 
 ---@type table<string, fun(goal: RunningGoal, spec: any)>
 local GOALS = {
@@ -60,14 +61,32 @@ function steps.stop(id)
   steps.playing[id] = nil
 end
 
+---Progress is kept under what the goal is about, so that it follows its route through edits and passes to no other.
+---@param playing Playing
+---@param route table
+---@return string
+local function key_of(playing, route)
+  local function subject_of(other)
+    local spec = type(other[other.archetype]) == "table" and other[other.archetype] or {}
+    local place = type(spec.place) == "string" and spec.place or nil
+    return other.archetype
+      .. " "
+      .. (spec.enemy or spec.boss or spec.rank or spec.dropped_by or spec.person or place or "")
+  end
+  local subject = subject_of(route)
+  local alike = tables.filter(log.routes_of(playing.step), function(other) return subject_of(other) == subject end)
+  return subject .. " " .. tables.index_of(alike, route)
+end
+
 ---@param playing Playing
 ---@param route table
 ---@param index integer
 ---@return RunningGoal
 local function start_goal(playing, route, index)
   local quest, record = playing.quest, state.story.quests[playing.quest.id]
-  local key, path = index .. " " .. route.archetype, { "steps", log.index_of_step(quest, playing.step.id) }
+  local key, path = key_of(playing, route), { "steps", log.index_of_step(quest, playing.step.id) }
   record.progress[key] = record.progress[key] or {}
+  if STARTS_OVER[route.archetype] then record.progress[key].spent = nil end
   local goal = Goal.new {
     definition = quest,
     path = tables.joined(path, index > 1 and { "routes", index - 1 } or nil, { route.archetype }),
@@ -113,7 +132,8 @@ end
 function steps.begin_quest(quest, first)
   local old = state.story.quests[quest.id] or {}
   local kept = log.is_done(state.story, quest.id) and { outcome = old.outcome, owed = old.owed } or nil
-  state.story.quests[quest.id] = tables.merged(kept, { passed = {}, progress = {}, attempt = 1, bonus = 1 })
+  local fresh = { passed = {}, progress = {}, attempt = 1, bonus = 1, rewarded = old.rewarded }
+  state.story.quests[quest.id] = tables.merged(kept, fresh)
   tell(quest, "started")
   steps.go_to(quest, first or log.step_from(state.story, quest, 1))
 end
@@ -123,7 +143,9 @@ end
 ---@param wanted? string
 local function go_past(quest, step, wanted)
   local index = wanted and log.index_of_step(quest, wanted) or log.index_of_step(quest, step.id) + 1
-  state.story.quests[quest.id].passed[step.id] = true
+  local record = state.story.quests[quest.id]
+  record.passed[step.id], record.last = true, step.id
+  record.rewarded = tables.merged(record.rewarded, { [step.id] = true })
   steps.go_to(quest, wanted ~= "end" and log.step_from(state.story, quest, index) or nil)
 end
 
@@ -133,7 +155,7 @@ end
 local function follow(goal, outcomes)
   local spec, wanted = goal.route[goal.route.archetype], nil
   for _, outcome in ipairs(outcomes) do
-    rewards.follow(outcome, state.story.quests[goal.definition.id], type(spec) == "table" and spec.person or nil)
+    rewards.follow(outcome, goal, type(spec) == "table" and spec.person or nil)
     wanted = wanted or outcome.next
   end
   return wanted
@@ -203,6 +225,7 @@ end
 ---@param quest Definition one that is under way
 function steps.play(quest)
   local step, record = log.current_step(state.story, quest), state.story.quests[quest.id]
+  if step and tables.index_of(step.formerly or {}, record.step) then record.step = step.id end
   if not step or step.id ~= record.step then steps.go_to(quest, step) end
   if not step or steps.playing[quest.id] or state.tick < (resting_until[quest.id] or 0) then return end
   if (step.stage or quest.stage or state.stage.id) ~= state.stage.id or state.time() < (step.from or 0) then return end
@@ -224,7 +247,6 @@ function steps.cut_short(quest)
   rewards.set_flags(failure.sets)
   if failure.result == "retry" then
     record.step, record.progress = nil, {}
-    state.story.quests[quest.id] = record.outcome and record or nil
   else
     record.is_partial = true
     finish(quest, failure.result == "partial" and "partial" or "failed")

@@ -17,6 +17,7 @@ local tables = require "core.tables"
 local arsenal = {}
 
 local OPPONENTS = { "one", "crowd" }
+local MANY_LEVELS = 12
 local column = statistics.column
 
 ---@class Lab
@@ -70,16 +71,29 @@ local function classes_by(entrants, field)
   return tables.map(tables.keys(by_value), function(value) return by_value[value] end)
 end
 
+---@param weapon { max_level: integer }
+---@return integer[] levels all of them or, of very many, the first, the top and every fifth
+local function levels_of(weapon)
+  local levels = {}
+  for level = 1, weapon.max_level do
+    local is_measured = weapon.max_level <= MANY_LEVELS or level == 1 or level % 5 == 0 or level == weapon.max_level
+    levels[#levels + 1] = is_measured and level or nil
+  end
+  return levels
+end
+
 ---@param lab Lab
 ---@return Entrant[]
 local function measure_weapons(lab)
   local entrants = json.array {}
   for _, weapon in ipairs(lab.survey.weapons) do
-    for level = 1, weapon.max_level do
+    local sort = weapon.is_innate and "innate" or weapon.base and "evolved" or "plain"
+    for _, level in ipairs(levels_of(weapon)) do
       table.insert(entrants, {
         id = weapon.id,
         level = level,
-        class = (weapon.base and "evolved, level %d" or "level %d"):format(level),
+        class = (sort == "plain" and "" or sort .. ", ") .. "level " .. level,
+        sort = sort,
         is_top = level == weapon.max_level,
         base = weapon.base,
         character = lab.survey.game.character,
@@ -144,7 +158,7 @@ end
 ---@return { weapons: Entrant[], sets: Entrant[], characters: Entrant[] }
 function arsenal.measure(lab)
   local weapons = measure_weapons(lab)
-  local at_top = tables.filter(weapons, function(weapon) return weapon.is_top end)
+  local at_top = tables.filter(weapons, function(weapon) return weapon.is_top and weapon.sort ~= "innate" end)
   local chosen = sets.choose(at_top, lab.survey.game.weapon_slots)
   local common_set = tables.find(chosen, function(set) return set.rank == "median" end)
   return {

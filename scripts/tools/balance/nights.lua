@@ -12,6 +12,7 @@ local tables = require "core.tables"
 ---@field altar number
 ---@field character string
 ---@field stage string
+---@field variant? string
 ---@field nights table[] jobs at first, and their answers once summed up
 ---@field [string] any
 
@@ -20,26 +21,40 @@ local nights = {}
 local column = statistics.column
 
 ---@param survey Survey
+---@param cohort table
+---@return table[] players one for each of its stages, characters and variants
+local function players_of(survey, cohort)
+  local stages = cohort.stages or cohort.everywhere and survey.stages or { cohort.stage or survey.game.stage }
+  local characters = cohort.everywhere and column(survey.characters, "id")
+    or { cohort.character or survey.game.character }
+  local players = {}
+  for _, stage in ipairs(stages) do
+    for _, character in ipairs(characters) do
+      for variant, data in pairs(cohort.variants or { [""] = {} }) do
+        local who = { bot = cohort.bot, altar = cohort.altar, character = character, stage = stage }
+        who.variant = variant ~= "" and variant or nil
+        who.saved = (cohort.data or cohort.variants) and { [cohort.pack] = tables.merged(cohort.data, data) }
+        table.insert(players, who)
+      end
+    end
+  end
+  return players
+end
+
+---@param survey Survey
 ---@param names string[] of cohorts
 ---@param request BalanceRequest
 ---@return Group[]
 function nights.plan(survey, names, request)
   local groups = json.array {}
   for _, name in ipairs(names) do
-    local cohort = survey.cohorts[name]
-    local stages = cohort.everywhere and survey.stages or { cohort.stage or survey.game.stage }
-    local characters = cohort.everywhere and column(survey.characters, "id")
-      or { cohort.character or survey.game.character }
-
-    for _, stage in ipairs(stages) do
-      for _, character in ipairs(characters) do
-        local who = { bot = cohort.bot, altar = cohort.altar, character = character, stage = stage }
-        local jobs = tables.map(
-          request.seeds,
-          function(seed) return tables.merged(who, { kind = "night", seed = seed, longest = request.longest }) end
-        )
-        table.insert(groups, tables.merged(who, { cohort = name, nights = jobs }))
-      end
+    local tries = survey.cohorts[name].tries
+    local night = { kind = tries and "nights_until_won" or "night", longest = request.longest, tries = tries }
+    for _, who in ipairs(players_of(survey, survey.cohorts[name])) do
+      local seeds = tries and { request.seeds[1] } or request.seeds
+      local jobs = tables.map(seeds, function(seed) return tables.merged(who, night, { seed = seed }) end)
+      who.saved = nil
+      table.insert(groups, tables.merged(who, { cohort = name, nights = jobs }))
     end
   end
   return groups
@@ -109,13 +124,19 @@ local function is_won(night) return night.outcome == "won" end
 ---Its jobs must have been answered.
 ---@param group Group
 function nights.sum_up(group)
-  local played = tables.map(group.nights, function(job) return tables.merged(job.answer, { seed = job.seed }) end)
+  local played = {}
+  for _, job in ipairs(group.nights) do
+    tables.append(played, job.answer.nights or { job.answer })
+  end
   group.nights, group.course, group.bosses = played, course_of(played), bosses_of(played)
   group.cleared = statistics.rate(played, is_won)
   group.longest_night = statistics.most(column(played, "seconds"))
   group.median_night = statistics.median(column(played, "seconds"))
   group.first_level = statistics.most(tables.map(played, function(night) return night.first_level or night.seconds end))
   group.build_share = statistics.median(column(tables.filter(played, is_won), "build_share"))
+  group.play_per_clear = group.cleared.count > 0
+      and #played * statistics.mean(column(played, "seconds")) / group.cleared.count
+    or nil
   group.income = statistics.mean(column(played, "income"))
 
   group.killers = {}

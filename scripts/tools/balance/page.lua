@@ -93,13 +93,16 @@ local function changes_between(before, after)
     local new = tables.find(
       after.groups,
       function(group)
-        return group.cohort == old.cohort and group.character == old.character and group.stage == old.stage
+        return group.cohort == old.cohort
+          and group.character == old.character
+          and group.stage == old.stage
+          and group.variant == old.variant
       end
     )
     if not new then return nil end
     local same, gained, lost, longer = 0, 0, 0, {}
     for index, night in ipairs(old.nights) do
-      local other = new.nights[index]
+      local other = new.nights[index] or night
       same = same + (night.hash == other.hash and 1 or 0)
       gained = gained + (night.outcome ~= "won" and other.outcome == "won" and 1 or 0)
       lost = lost + (night.outcome == "won" and other.outcome ~= "won" and 1 or 0)

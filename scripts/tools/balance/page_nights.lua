@@ -24,7 +24,10 @@ local CLOCK = { label = "time", show = time.format, is_time = true }
 function sections.name_of(measured, group)
   local is_one_of_many = #tables.filter(measured.groups, function(other) return other.cohort == group.cohort end) > 1
   if not is_one_of_many then return group.cohort end
-  return ("%s, %s, %s"):format(group.cohort, measured.names[group.character], group.stage:match "[^:]*$")
+  return table.concat(
+    { group.cohort, measured.names[group.character], group.stage:match "[^:]*$", group.variant },
+    ", "
+  )
 end
 
 ---@param measured table

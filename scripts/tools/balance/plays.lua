@@ -1,11 +1,10 @@
--- The jobs that a worker plays: one night, one trial on the training ground, one step of a quest, or one career from a
--- fresh profile to a full altar. They go through the same session and bots as `vesper sim`.
+-- The jobs that a worker plays: one night, one trial on the training ground, or one step of a quest.
+-- They go through the same session and bots as `vesper sim`.
 
 local Progress = require "core.progress"
 local Session = require "core.session"
 local bots = require "tools.bots"
 local json = require "native.json"
-local profile = require "rules.profile"
 local tables = require "core.tables"
 local time = require "core.time"
 
@@ -13,7 +12,6 @@ local plays = { SAMPLE_SECONDS = 30 }
 
 local TRIAL_SECONDS, TRIAL_WARM_UP_SECONDS = 40, 8
 local LONGEST_STEP = 3 * 60
-local LONGEST_CAREER, SEEDS_PER_CAREER = 150, 1000
 
 ---@param library Library
 ---@param job table
@@ -27,7 +25,7 @@ end
 ---@param session Session
 ---@param pilot Pilot
 ---@param seconds number of play, counted from the run's start
-local function play_until(session, pilot, seconds)
+function plays.play_until(session, pilot, seconds)
   local last_tick, recording = time.ticks(seconds), session.recording
   while not session.result and recording.ticks < last_tick do
     pilot(session)
@@ -76,16 +74,17 @@ local function watch_bosses(session)
 end
 
 ---@param library Library
----@param job { bot: string, altar: number, character: string, stage: string, seed: integer, longest: number }
+---@param job table with bot, altar, character, stage, seed, longest and perhaps saved
 ---@return table
 function plays.night(library, job)
   local progress = Progress.open(library)
-  local start = tables.merged(progress:for_run(), { upgrades = upgrades_for(library.registry, job.altar) })
+  local start =
+    tables.merged(progress:for_run(), { upgrades = upgrades_for(library.registry, job.altar), saved = job.saved })
   local session, pilot = Session.start(library, setup_for(library, job, start), {}), bots.pilot(job.bot, job.seed)
   local fights, samples, first_level = watch_bosses(session), { session:ask "vitals" }, nil
 
   for second = 1, math.ceil(job.longest) do
-    play_until(session, pilot, math.min(second, job.longest))
+    plays.play_until(session, pilot, math.min(second, job.longest))
     if session.result then break end
     first_level = first_level or session:ask("status").level > 1 and second or nil
     if second % plays.SAMPLE_SECONDS == 0 then table.insert(samples, session:ask "vitals") end
@@ -94,6 +93,7 @@ function plays.night(library, job)
 
   local result = session.result --[[@as table]]
   return {
+    seed = job.seed,
     outcome = result.outcome,
     seconds = result.seconds,
     level = result.level,
@@ -109,15 +109,26 @@ function plays.night(library, job)
 end
 
 ---@param library Library
+---@param job table a night's, with `tries`
+---@return { nights: table[] }
+function plays.nights_until_won(library, job)
+  local played = {}
+  repeat
+    table.insert(played, plays.night(library, tables.merged(job, { seed = job.seed + #played })))
+  until #played == job.tries or played[#played].outcome == "won"
+  return { nights = played }
+end
+
+---@param library Library
 ---@param job { character: string, stage: string, seed: integer, give: table[], against: string }
 ---@return { per_second: number }
 function plays.trial(library, job)
   local training = { kind = "weapon", id = job.give[1].id, level = job.give[1].level, against = job.against }
   local setup = setup_for(library, job, { training = training, give = table.move(job.give, 2, #job.give, 1, {}) })
   local session, pilot = Session.start(library, setup, {}), bots.pilot("expert", job.seed)
-  play_until(session, pilot, TRIAL_WARM_UP_SECONDS)
+  plays.play_until(session, pilot, TRIAL_WARM_UP_SECONDS)
   local before = session:ask("vitals").damage
-  play_until(session, pilot, TRIAL_WARM_UP_SECONDS + TRIAL_SECONDS)
+  plays.play_until(session, pilot, TRIAL_WARM_UP_SECONDS + TRIAL_SECONDS)
   return { per_second = (session:ask("vitals").damage - before) / TRIAL_SECONDS }
 end
 
@@ -135,38 +146,6 @@ function plays.step(library, job)
     pilot(session)
   end
   return { seconds = event == "step" and session.recording.ticks / time.TICKS_PER_SECOND or nil }
-end
-
----Buys the cheapest upgrade for as long as the money lasts.
----@param data Profile
----@param registry Registry
----@return boolean is_full
-local function spend(data, registry)
-  while true do
-    local wanted = tables.filter(registry:list "upgrade", function(upgrade) return profile.price_of(data, upgrade) end)
-    table.sort(wanted, function(a, b) return profile.price_of(data, a) < profile.price_of(data, b) end)
-    if not (wanted[1] and profile.buy(data, wanted[1])) then return not wanted[1] end
-  end
-end
-
----@param library Library
----@param job { character: string, stage: string, seed: integer, longest: number }
----@return { is_full: boolean, spent: integer[] } # what had been spent after each night
-function plays.career(library, job)
-  local progress, spent = Progress.open(library), {}
-  for night = 1, LONGEST_CAREER do
-    local setup = setup_for(library, job, progress:for_run())
-    setup.seed = job.seed * SEEDS_PER_CAREER + night
-    local session = Session.start(library, setup, {})
-    play_until(session, bots.pilot("novice", setup.seed), job.longest)
-    session:finish()
-    progress:credit(session.result)
-
-    local is_full = spend(progress.profile, library.registry)
-    spent[night] = profile.refund_value(progress.profile)
-    if is_full then return { is_full = true, spent = spent } end
-  end
-  return { is_full = false, spent = spent }
 end
 
 return plays

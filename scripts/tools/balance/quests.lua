@@ -2,7 +2,7 @@
 
 local json = require "native.json"
 local statistics = require "tools.balance.statistics"
-local story_graph = require "tools.story_graph"
+local graph = require "rules.quests.graph"
 local tables = require "core.tables"
 local worth = require "rules.quests.worth"
 
@@ -32,7 +32,7 @@ end
 ---@param game Definition
 ---@return table[] quests as plain data; `through_flags` are those that set a flag which it reads
 function quests.survey(registry, game)
-  local uses = story_graph.flags(registry)
+  local uses = graph.flags(registry)
   return json.array(tables.map(registry:list "quest", function(quest)
     local sources = {}
     for _, read in ipairs(tables.filter(uses.reads, function(use) return use.definition == quest end)) do

@@ -13,7 +13,7 @@ local tables = require "core.tables"
 ---@field characters { id: string, weapon: string }[]
 ---@field stages string[]
 ---@field bosses table<string, string[]> those that each stage brings, by its id
----@field weapons { id: string, max_level: integer, base?: string }[]
+---@field weapons { id: string, max_level: integer, base?: string, is_innate?: boolean }[]
 ---@field passives { id: string, max_level: integer }[]
 ---@field quests table[]
 ---@field has_altar boolean
@@ -53,7 +53,12 @@ end
 ---@return table
 local function with_levels(definition)
   local recipe = definition.evolves_from
-  return { id = definition.id, max_level = definition.max_level, base = recipe and recipe.weapon }
+  return {
+    id = definition.id,
+    max_level = definition.max_level,
+    base = recipe and recipe.weapon,
+    is_innate = definition.innate,
+  }
 end
 
 ---@param library Library
@@ -61,9 +66,11 @@ end
 return function(library)
   local registry = library.registry
   local game = registry:get("game", library.game_id) --[[@as Definition]]
-  local cohorts, targets = USUAL_COHORTS, json.array {}
+  local cohorts, targets = tables.merged(USUAL_COHORTS), json.array {}
   for _, plan in ipairs(registry:list "balance") do
-    cohorts = tables.merged(cohorts, plan.cohorts)
+    for name, cohort in pairs(plan.cohorts) do
+      cohorts[name] = tables.merged(cohort, { pack = plan.scope[1] })
+    end
     tables.append(
       targets,
       tables.map(plan.targets, function(target) return tables.merged(target, { of = plan.id }) end)

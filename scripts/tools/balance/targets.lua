@@ -30,6 +30,7 @@ local function of_groups(read)
       local found, names = read(group, target), measured.names
       local rate = type(found) == "table" and found or nil
       local where = groups[2] and names[group.character] .. ", " .. names[group.stage]
+      where = where and group.variant and where .. ", " .. group.variant or where
       return { value = rate and rate.share or found, rate = rate, where = where }
     end)
   end
@@ -37,10 +38,11 @@ end
 
 ---@param part string
 ---@param read fun(entrant: Entrant, names: table<string, string>): number, string
----@return fun(measured: table): Reading[]
+---@return fun(measured: table, target: table): Reading[]
 local function of_entrants(part, read)
-  return function(measured)
+  return function(measured, target)
     return tables.map(measured[part] or {}, function(entrant)
+      if (target.of_weapons or entrant.sort) ~= entrant.sort then return nil end
       local value, where = read(entrant, measured.names)
       return { value = value, where = where }
     end)
@@ -51,6 +53,30 @@ end
 ---@param target table
 ---@return table
 local function boss_of(group, target) return group.bosses[target.boss] or {} end
+
+---@param ratio number
+---@return string
+local function times(ratio) return ("%.2fx"):format(ratio) end
+
+---@param read fun(career: table, target: table): integer|false|nil
+---@return fun(measured: table, target: table): Reading[]
+local function of_careers(read)
+  return function(measured, target)
+    local median = statistics.median(
+      tables.map(measured.careers or {}, function(career) return read(career, target) or math.huge end)
+    )
+    return { median and { value = median < math.huge and median or nil } }
+  end
+end
+
+---@param group Group
+---@param seconds number
+---@return number? pace an ordinary enemy's health for each point of damage a second, at the first sample from then
+local function pace_at(group, seconds)
+  local point = tables.find(group.course, function(each) return each.seconds >= seconds end) or {}
+  return point.enemy_health and (point.damage_per_second or 0) > 0 and point.enemy_health / point.damage_per_second
+    or nil
+end
 
 ---@type table<string, { label: string, show: (fun(value: number): string), read: function }>
 local FIGURES = {
@@ -90,7 +116,7 @@ local FIGURES = {
     read = of_groups(function(group, target) return boss_of(group, target).seconds end),
   },
   weapon_spread = {
-    label = "weapons: furthest from their level's mean",
+    label = "{of_weapons}weapons: furthest from their level's mean",
     show = percent,
     read = of_entrants(
       "weapons",
@@ -107,17 +133,40 @@ local FIGURES = {
   },
   best_set = {
     label = "sets: the strongest against the median",
-    show = function(ratio) return ("%.2fx"):format(ratio) end,
+    show = times,
     read = of_entrants("sets", function(set) return set.strength, set.evolutions .. " evolved" end),
   },
   altar_nights = {
     label = "novice: nights to fill the altar",
     show = plain,
-    read = function(measured)
-      local function length(career) return career.is_full and #career.spent or math.huge end
-      local median = statistics.median(tables.map(measured.careers or {}, length))
-      return { median and { value = median < math.huge and median or nil } }
+    read = of_careers(function(career) return career.is_full and #career.spent end),
+  },
+  milestone_nights = {
+    label = "novice: nights to {milestone}",
+    show = plain,
+    read = of_careers(function(career, target) return career.milestones[target.milestone] end),
+  },
+  play_per_clear = {
+    label = "{cohort}: play for each clear, against {against}",
+    show = times,
+    read = function(measured, target)
+      local own = tables.find(measured.groups, function(group) return group.cohort == target.cohort end)
+      local usual = tables.find(measured.groups, function(group) return group.cohort == target.against end)
+      local ratio = own
+        and usual
+        and own.play_per_clear
+        and usual.play_per_clear
+        and own.play_per_clear / usual.play_per_clear
+      return { own and usual and { value = ratio } }
     end,
+  },
+  health_pace = {
+    label = "{cohort}: growth of enemy health against growth of damage, {from} to {at}",
+    show = times,
+    read = of_groups(function(group, target)
+      local first, last = pace_at(group, target.from), pace_at(group, target.at)
+      return first and last and last / first
+    end),
   },
 }
 
@@ -158,8 +207,9 @@ local function judge(target, measured)
   table.sort(readings, function(a, b) return margin_of(target, a) < margin_of(target, b) end)
   local worst = readings[1]
 
-  local words =
-    { cohort = target.cohort, at = target.at and time.format(target.at), boss = measured.names[target.boss] }
+  local words = tables.merged(target, { boss = measured.names[target.boss] })
+  words.of_weapons = target.of_weapons and target.of_weapons .. " " or ""
+  words.at, words.from = target.at and time.format(target.at), target.from and time.format(target.from)
   return tables.merged(target, {
     label = figure.label:gsub("{(%a+)}", words),
     wanted = wanted_of(target, figure.show),
@@ -177,8 +227,9 @@ function targets.file_of(target) return target.of:gsub(":", "/balance/") .. ".lu
 ---@param survey Survey
 function targets.check_cohorts(survey)
   for _, target in ipairs(survey.targets) do
-    if target.cohort and not survey.cohorts[target.cohort] then
-      local message = "there is no cohort " .. target.cohort .. suggest(target.cohort, tables.keys(survey.cohorts))
+    local unknown = tables.find({ target.cohort, target.against }, function(name) return not survey.cohorts[name] end)
+    if unknown then
+      local message = "there is no cohort " .. unknown .. suggest(unknown, tables.keys(survey.cohorts))
       errors.add("balance", problems.new(targets.file_of(target), 0, message))
     end
   end

@@ -1,5 +1,6 @@
 -- `vesper balance --worker`: reads which packs to load, then answers each line of JSON with another.
 
+local career = require "tools.balance.career"
 local errors = require "core.errors"
 local json = require "native.json"
 local launch = require "tools.launch"
@@ -8,7 +9,10 @@ local options = require "tools.options"
 local plays = require "tools.balance.plays"
 local report = require "tools.report"
 local survey = require "tools.balance.survey"
+local tables = require "core.tables"
 local workers = require "native.workers"
+
+local JOBS = tables.merged(plays, { career = career, survey = survey })
 
 ---@param packs table
 ---@param install Install
@@ -30,7 +34,7 @@ return function(install)
   ---@return table
   local function play(job)
     library = library or load(packs, install)
-    return job.kind == "survey" and survey(library) or plays[job.kind](library, job)
+    return JOBS[job.kind](library, job)
   end
 
   for line in workers.next_request do

@@ -4,7 +4,7 @@ local errors = require "core.errors"
 local locate = require "core.locate"
 local log = require "rules.quests.log"
 local problems = require "core.problems"
-local story_graph = require "tools.story_graph"
+local graph = require "rules.quests.graph"
 local suggest = require "core.suggest"
 local tables = require "core.tables"
 
@@ -21,7 +21,7 @@ end
 ---@param quest Definition
 ---@param unit Unit
 local function check_steps(quest, unit)
-  local course = story_graph.course_of(quest)
+  local course = graph.course_of(quest)
   for _, step in ipairs(course.unreached) do
     complain(unit, { "steps", log.index_of_step(quest, step.id) }, ("nothing leads to the step %s"):format(step.id))
   end
@@ -40,9 +40,9 @@ local function check_flags(uses, pack)
   local known = tables.map(uses.writes, function(write) return write.flag end)
   for _, read in ipairs(uses.reads) do
     local wanted = read.value ~= false and read.value or nil
-    local function satisfies(write) return story_graph.can_satisfy(write, read.flag, wanted) end
+    local function satisfies(write) return graph.can_satisfy(write, read.flag, wanted) end
     if read.unit and read.unit.pack.id == pack and not tables.any(uses.writes, satisfies) then
-      local detail = tables.index_of(known, read.flag) and " to " .. tostring(wanted or true)
+      local detail = tables.index_of(known, read.flag) and (" to %q"):format(wanted or true)
         or suggest(read.flag, known)
       complain(
         read.unit,
@@ -57,13 +57,13 @@ end
 ---@param pack FoundPack
 return function(library, pack)
   local registry = library.registry
-  local uses = story_graph.flags(registry)
-  local obstacles = story_graph.unreachable(registry, uses.writes)
+  local uses = graph.flags(registry)
+  local obstacles = graph.unreachable(registry, uses.writes)
   check_flags(uses, pack.name)
 
   for _, quest in ipairs(registry:list "quest") do
     local unit = tables.find(registry.origins[quest].units, function(each) return each.pack.id == pack.name end)
-    local cycle = unit and story_graph.cycle_of(registry, quest)
+    local cycle = unit and graph.cycle_of(registry, quest)
     if unit and cycle then
       complain(unit, { "after" }, "comes after itself, in a cycle: " .. table.concat(cycle, ", "))
     elseif unit and obstacles[quest.id] then

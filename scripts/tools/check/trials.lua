@@ -32,7 +32,7 @@ local function story_with(flags, done)
   return story
 end
 
----@type table<string, fun(definition: Definition): Trial[]>
+---@type table<string, fun(definition: Definition, registry: Registry): Trial[]>
 local TRIALS = {}
 
 function TRIALS.weapon(weapon)
@@ -59,20 +59,18 @@ function TRIALS.stage(stage)
   return { { setup = { stage = stage.id }, steps = steps } }
 end
 
----Each step begins once, on its own stage, so that the places that it names are looked for.
-function TRIALS.quest(quest)
-  local by_stage = {}
-  for _, step in ipairs(quest.steps) do
-    local stage = step.stage or quest.stage or ""
-    by_stage[stage] = tables.joined(
-      by_stage[stage],
-      { ("quest(%q, %q)"):format(quest.id, step.id), step.script and BRIEF_SECONDS or 0.1 }
-    )
-  end
-  local trials = tables.map(
-    tables.keys(by_stage),
-    function(stage) return { setup = { stage = stage ~= "" and stage or nil }, steps = by_stage[stage] } end
-  )
+---Each step begins once on each stage where it can, so that the places that it names are looked for.
+function TRIALS.quest(quest, registry)
+  local trials = tables.map(registry:list "stage", function(stage)
+    local steps = {}
+    for _, step in ipairs(quest.steps) do
+      local jump = ("quest(%q, %q)"):format(quest.id, step.id)
+      if (step.stage or quest.stage or stage.id) == stage.id then
+        tables.append(steps, { jump, step.script and EVENT_SECONDS or 0.1 })
+      end
+    end
+    return steps[1] and { setup = { stage = stage.id }, steps = steps } or nil
+  end)
 
   local trigger = quest.trigger
   if not (trigger.place or trigger.when) then return trials end
@@ -160,7 +158,7 @@ return function(library, pack)
         registry.origins[definition].units,
         function(unit) return unit.pack.id == pack end
       )
-      for _, trial in ipairs(is_concerned and TRIALS[kind.name](definition) or {}) do
+      for _, trial in ipairs(is_concerned and TRIALS[kind.name](definition, registry) or {}) do
         play(library, definition, trial)
         errors.keep "run"
         count = count + 1

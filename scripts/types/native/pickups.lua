@@ -18,7 +18,12 @@ function pickups.drop(kind, x, y, value) end
 ---@param range number
 function pickups.attract(range) end
 
----@return { kind: integer, x: number, y: number, value: number }[]
+---@param index integer in `list`, from 0
+---@param x number
+---@param y number
+function pickups.place(index, x, y) end
+
+---@return { handle: integer, kind: integer, x: number, y: number, value: number }[]
 function pickups.list() end
 
 return pickups

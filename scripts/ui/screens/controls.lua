@@ -6,14 +6,14 @@ local paint = require "ui.paint"
 local preferences = require "ui.preferences"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
+local tables = require "core.tables"
 local text = require "ui.text"
 local widgets = require "ui.widgets"
 
 local controls = {}
 
-local TOP, PITCH = 84, 27
-local COLUMNS = { key = 262, button = 386 }
-local WIDTH = 116
+local LIST, PITCH = paint.box(262, 68, 240, 208), 26
+local NAMES_LEFT, WIDTH = 140, 120
 local LISTEN_FRAMES = 5 * 60
 
 ---@param screen Screen
@@ -36,29 +36,44 @@ local function listen(screen, type, action)
 end
 
 ---@param screen Screen
+---@param type "key"|"button"
+---@param action string
+---@return Widget
+local function binding_button(screen, type, action)
+  local id = type .. " " .. action
+  local is_listening = screen.listening and screen.listening.id == id
+  return widgets.button(id, paint.box(0, 0, WIDTH, 0), {
+    label = is_listening and text.of("controls.press." .. type) or input.label(type, action),
+    press = function() listen(screen, type, action) end,
+  })
+end
+
+---@param screen Screen
+---@param action string
+---@return table row its key, with its name before it and its button beside it
+local function row_for(screen, action)
+  local row, declared = binding_button(screen, "key", action), app.registry():get("action", action)
+  local draw_key = row.draw
+  row.beside = { binding_button(screen, "button", action) }
+  function row.draw(widget, is_focused)
+    draw_key(widget, is_focused)
+    local name = declared and text.pick(declared.name) or text.of("action." .. action)
+    text.line(name, NAMES_LEFT, widget.y + 4, { font = "bold", width = LIST.x - NAMES_LEFT - 6 })
+  end
+  return row
+end
+
+---@param screen Screen
 ---@return Widget[]
 local function list_widgets(screen)
-  local list = {}
-  for row, action in ipairs(input.ACTIONS) do
-    for _, type in ipairs { "key", "button" } do
-      local id = type .. " " .. action
-      local is_listening = screen.listening and screen.listening.id == id
-      list[#list + 1] =
-        widgets.button(id, paint.box(COLUMNS[type], TOP + (row - 1) * PITCH, WIDTH, widgets.BUTTON_HEIGHT), {
-          label = is_listening and text.of("controls.press." .. type) or input.label(type, action),
-          press = function() listen(screen, type, action) end,
-        })
-    end
-  end
-
   local function reset()
     preferences.set("key", {})
     preferences.set("button", {})
   end
-  local reset_box = paint.box(COLUMNS.key, TOP + #input.ACTIONS * PITCH + 4, 240, widgets.BUTTON_HEIGHT)
-  list[#list + 1] = widgets.button("controls.reset", reset_box, { press = reset })
-  list[#list + 1] = widgets.back_button(screen)
-  return list
+  local rows = tables.map(input.all_actions(), function(action) return row_for(screen, action) end)
+  local below = paint.box(LIST.x, LIST.y + math.min(#rows * PITCH, LIST.height) + 4, LIST.width, widgets.BUTTON_HEIGHT)
+  local others = { widgets.button("controls.reset", below, { press = reset }), widgets.back_button(screen) }
+  return tables.append(widgets.list(screen, LIST, PITCH, rows), others)
 end
 
 ---@return Screen
@@ -73,13 +88,11 @@ function controls.new()
     draw = function()
       paint.menu_backdrop()
       paint.heading(text.of "settings.controls", 6)
-      for type, x in pairs(COLUMNS) do
-        text.line(text.of("controls." .. type), x + WIDTH / 2, TOP - 20, { align = "center", color = paint.DIM })
+      for column, type in ipairs { "key", "button" } do
+        local x = LIST.x + (column - 0.5) * WIDTH
+        text.line(text.of("controls." .. type), x, LIST.y - 20, { align = "center", color = paint.DIM })
       end
-      for row, action in ipairs(input.ACTIONS) do
-        text.line(text.of("action." .. action), 140, TOP + 4 + (row - 1) * PITCH, { font = "bold", width = 116 })
-      end
-      text.line(text.of "controls.fixed", app.WIDTH / 2, 308, { font = "small", align = "center", color = paint.DIM })
+      text.line(text.of "controls.fixed", app.WIDTH / 2, 312, { font = "small", align = "center", color = paint.DIM })
     end,
   }
 end

@@ -9,6 +9,7 @@ local draw = require "native.draw"
 local errors = require "core.errors"
 local hud = require "ui.hud"
 local input = require "ui.input"
+local pack_actions = require "ui.pack_actions"
 local paint = require "ui.paint"
 local problems = require "core.problems"
 local query = require "native.query"
@@ -140,7 +141,9 @@ local function play_tick(screen)
     routes.open("talk", { arguments = { session, function() open_pause(screen) end } })
     return false
   else
-    session:step(input.movement(arrows.on_screen(query.player())))
+    local x, y = arrows.on_screen(query.player())
+    pack_actions.send(session)
+    session:step(input.movement(x, y, pack_actions.has_pointer()))
   end
 
   local ticks = session.recording.ticks

@@ -41,6 +41,7 @@ local function stat_rows(session)
   local values, bonuses = session:ask "stats"
   return tables.map(app.registry():list "stat", function(stat)
     local value = values[stat.id]
+    if stat.quiet and (value or stat.default) == stat.default then return nil end
     if value and (value ~= 0 or stat.format ~= "whole") then
       return { name = text.pick(stat.name), value = describe.value(stat, value) }
     end

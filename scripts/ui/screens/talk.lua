@@ -14,12 +14,27 @@ local talk = {}
 local PANEL, PORTRAIT = paint.box(132, 238, 496, 104), paint.box(8, 206, 136, 136)
 local WORDS = paint.box(PANEL.x + 28, PANEL.y + 34, PANEL.width - 56, 50)
 local CHOICE = { x = 156, width = 456, height = 24, pitch = 26 }
+local ROWS_PER_PAGE = 3
 local LETTERS_PER_FRAME, FRAMES_PER_BLIP = 1.5, 6
 local DEAF_FRAMES, THINKING_FRAMES = 14, 30
 
 ---@param screen Screen
----@return { who: string, text: Spoken }? line
-local function line_of(screen) return screen.talk.lines[screen.page] end
+---@return { who: string, words: string }? page
+local function line_of(screen) return screen.pages[screen.page] end
+
+---@param lines { who: string, text: Spoken }[]
+---@return { who: string, words: string }[] pages a long line takes several
+local function pages_of(lines)
+  local pages = {}
+  for _, line in ipairs(lines) do
+    local rows = text.wrap(text.spoken(line.text), "body", WORDS.width)
+    for first = 1, #rows, ROWS_PER_PAGE do
+      local words = table.concat(rows, "\n", first, math.min(first + ROWS_PER_PAGE - 1, #rows))
+      table.insert(pages, { who = line.who, words = words })
+    end
+  end
+  return pages
+end
 
 ---@param screen Screen
 ---@return number letters that have appeared
@@ -29,13 +44,13 @@ local function letters_of(screen) return (screen.age - screen.turned_at) * LETTE
 ---@return boolean
 local function is_written(screen)
   local line = line_of(screen)
-  return not line or letters_of(screen) >= utf8.len(text.spoken(line.text))
+  return not line or letters_of(screen) >= utf8.len(line.words)
 end
 
 ---@param screen Screen
 local function take_talk(screen)
   screen.talk, screen.page, screen.turned_at = screen.session:ask "talk", 1, screen.age
-  screen.deaf_frames = screen.age + DEAF_FRAMES
+  screen.pages, screen.deaf_frames = pages_of(screen.talk.lines), screen.age + DEAF_FRAMES
 end
 
 ---@param screen Screen
@@ -51,7 +66,7 @@ end
 local function go_on(screen)
   if not is_written(screen) then
     screen.turned_at = -math.huge
-  elseif screen.talk.lines[screen.page + 1] then
+  elseif screen.pages[screen.page + 1] then
     screen.page, screen.turned_at = screen.page + 1, screen.age
   elseif not screen.talk.choices[1] then
     answer(screen)
@@ -71,7 +86,7 @@ end
 ---@return Widget[]
 local function list_widgets(screen)
   local choices = screen.talk.choices
-  if screen.talk.lines[screen.page + 1] or not (choices[1] and is_written(screen)) then
+  if screen.pages[screen.page + 1] or not (choices[1] and is_written(screen)) then
     screen.has_choices = false
     local whole_screen = paint.box(0, 0, app.WIDTH, app.HEIGHT)
     local page = { id = "talk.next", is_quiet = true, press = function() go_on(screen) end, draw = function() end }
@@ -117,11 +132,7 @@ local function draw_talk(screen)
     text.line(text.pick(speaker.name), box.x, PANEL.y + 16, { font = "bold", color = color, width = box.width })
   end
 
-  text.paragraph(
-    text.spoken(line.text),
-    box,
-    { color = speaker and paint.CREAM or paint.DIM, letters = letters_of(screen) }
-  )
+  text.paragraph(line.words, box, { color = speaker and paint.CREAM or paint.DIM, letters = letters_of(screen) })
   if is_written(screen) and not screen.has_choices then
     local x, y = panel.x + panel.width - 26, panel.y + panel.height - 22 + 2 * paint.pulse(1.5)
     draw.sprite(paint.ui "arrow", x, y, { angle = 90, tint = paint.GOLD })
@@ -153,11 +164,13 @@ end
 ---@param pause function opens the pause screen
 ---@return Screen
 function talk.new(session, pause)
+  local first = session:ask "talk"
   return {
     name = "talk",
     is_overlay = true,
     session = session,
-    talk = session:ask "talk",
+    talk = first,
+    pages = pages_of(first.lines),
     page = 1,
     turned_at = 0,
     deaf_frames = DEAF_FRAMES,

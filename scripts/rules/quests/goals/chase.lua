@@ -1,7 +1,7 @@
 -- Chase: the quarry sprints away and stops for breath. It is slower at each new try.
 
 local Goal = require "rules.quests.goal"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local places = require "rules.places"
 local state = require "rules.state"
 local tasks = require "core.tasks"
@@ -14,7 +14,7 @@ local SLOWING, SLOWEST = 1 / 7, 0.5
 local CHOICES = 5
 
 ---@param goal RunningGoal
----@param quarry Figure
+---@param quarry PlacedFigure
 ---@param speed number
 local function bolt(goal, quarry, speed)
   local player, best, best_turn = Goal.player(), { x = quarry.x, y = quarry.y }, math.huge

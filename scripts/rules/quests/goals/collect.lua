@@ -2,7 +2,7 @@
 
 local Goal = require "rules.quests.goal"
 local events = require "rules.events"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local gathering = require "rules.quests.gathering"
 local query = require "native.query"
 local tables = require "core.tables"

@@ -4,7 +4,7 @@ local Goal = require "rules.quests.goal"
 local actors = require "rules.actors"
 local enemies = require "native.enemies"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local paths = require "core.paths"
 local places = require "rules.places"
 local query = require "native.query"
@@ -33,7 +33,7 @@ end
 ---The core brings an enemy that has fallen far off screen round to the player. A raider that it has moved so has got
 ---through if the player had left, and is otherwise only lost.
 ---@param raiders any[] enemies
----@param figure Figure
+---@param figure PlacedFigure
 ---@return integer count of those that have reached it, and are spent
 local function press_on(raiders, figure)
   local count = 0

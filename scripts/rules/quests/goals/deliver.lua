@@ -2,7 +2,7 @@
 
 local Goal = require "rules.quests.goal"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local player = require "rules.player"
 local spawner = require "rules.spawner"
 local stats = require "rules.stats"

@@ -2,7 +2,7 @@
 
 local Goal = require "rules.quests.goal"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local paths = require "core.paths"
 local query = require "native.query"
 local state = require "rules.state"
@@ -13,7 +13,7 @@ local HEEL_DISTANCE, ARRIVING_DISTANCE, TOUCH_DISTANCE = 18, 30, 8
 local CATCHING_UP_SPEED = 3 -- pixels a tick, beyond the player's own pace
 local SAFE_TICKS, MENDING_TICKS = time.ticks(1.5), time.ticks(5)
 
----@param companion Figure
+---@param companion PlacedFigure
 local function follow(companion)
   local player = Goal.player()
   local distance = paths.distance(companion, player)

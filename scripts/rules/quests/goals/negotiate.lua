@@ -1,7 +1,6 @@
 -- Negotiate: rounds of choices, each with its price and its sway. Together they must win the other side over.
 
 local rewards = require "rules.quests.rewards"
-local state = require "rules.state"
 local talks = require "rules.quests.talks"
 
 ---The rounds that have been answered are remembered, so that suspending the run neither undoes nor repeats one.
@@ -20,7 +19,7 @@ local function go_on(goal, spec)
   ---@param choice table
   local function on_answer(choice)
     saved.round, saved.sway = (saved.round or 0) + 1, (saved.sway or 0) + choice.sway
-    rewards.follow(choice, state.story.quests[goal.definition.id], spec.person)
+    rewards.follow(choice, goal, spec.person)
     if choice.next then table.insert(goal.outcomes, { next = choice.next }) end
     if not choice.fails then return go_on(goal, spec) end
     saved.round, saved.sway = nil, nil

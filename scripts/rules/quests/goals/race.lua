@@ -2,7 +2,7 @@
 
 local Goal = require "rules.quests.goal"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local paths = require "core.paths"
 local state = require "rules.state"
 local tables = require "core.tables"

@@ -15,7 +15,7 @@ local CHOOSING_SECONDS = 0.6
 local GUARDS, GUARD_DISTANCE = 4, 80
 local FILLING = { radius = OPTION_RADIUS, fill = 0xE0FFD700, lifetime = CHOOSING_SECONDS }
 
----@alias Stand { option: table, figure: Figure }
+---@alias Stand { option: table, figure: PlacedFigure }
 
 ---@param goal RunningGoal
 ---@param options table[]

@@ -3,7 +3,7 @@
 local Goal = require "rules.quests.goal"
 local actors = require "rules.actors"
 local feedback = require "rules.feedback"
-local figures = require "rules.quests.figures"
+local figures = require "rules.figures"
 local paths = require "core.paths"
 local places = require "rules.places"
 local query = require "native.query"
@@ -18,7 +18,7 @@ local SIGHT, SIGHT_ARC = 44, 80
 local APPROACHING_DISTANCE, TAKING_DISTANCE = 170, 14
 local CONE = { shape = "arc", radius = SIGHT, arc = SIGHT_ARC, fill = 0xFFFFC060 }
 
----@alias Guard { figure: Figure, cone: any, facing: number }
+---@alias Guard { figure: PlacedFigure, cone: any, facing: number }
 
 ---@param guards Guard[]
 ---@param middle Point

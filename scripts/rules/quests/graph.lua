@@ -12,13 +12,13 @@ local tables = require "core.tables"
 ---@field path? (string|number)[] to it in the definition
 ---@field line? integer or its line in a script
 
-local story_graph = {}
+local graph = {}
 
 local FIELDS = { needs = "reads", sets = "writes", adds = "writes" }
 local IN_SCRIPTS = {
   { list = "writes", pattern = "():set_flag%s*%(%s*[\"']([%w_:]+)" },
   { list = "reads", pattern = "():flag%s*%(?%s*[\"']([%w_:]+)" },
-  { list = "reads", pattern = "()%.flags%[[\"']([%w_:]+)" },
+  { list = "reads", pattern = "()%.flags%[[\"']([%w_:]+)", is_full = true },
 }
 
 ---@param value table
@@ -34,7 +34,7 @@ end
 ---Scripts are searched as text, so a flag whose name they work out is not found.
 ---@param registry Registry
 ---@return { reads: FlagUse[], writes: FlagUse[] }
-function story_graph.flags(registry)
+function graph.flags(registry)
   local uses = { reads = {}, writes = {} }
   for _, definition in ipairs(tables.joined(registry:list "quest", registry:list "person")) do
     walk(definition, {}, function(key, item, path)
@@ -53,7 +53,7 @@ function story_graph.flags(registry)
     for _, search in ipairs(IN_SCRIPTS) do
       for position, name in unit.source:gmatch(search.pattern) do
         local line = 1 + select(2, unit.source:sub(1, position --[[@as integer]]):gsub("\n", ""))
-        local flag = name:find ":" and name or unit.pack.id .. ":" .. name
+        local flag = (search.is_full or name:find ":") and name or unit.pack.id .. ":" .. name
         table.insert(uses[search.list], { flag = flag, unit = unit, line = line })
       end
     end
@@ -65,7 +65,7 @@ end
 ---@param flag string
 ---@param wanted? boolean|number|string
 ---@return boolean
-function story_graph.can_satisfy(write, flag, wanted)
+function graph.can_satisfy(write, flag, wanted)
   if write.flag ~= flag or write.value == false then return false end
   if write.value == nil or wanted == nil or type(wanted) == "boolean" then return true end
   return type(wanted) == "number" and type(write.value) == "number" and write.value > 0 or write.value == wanted
@@ -74,7 +74,7 @@ end
 ---@param registry Registry
 ---@param writes FlagUse[]
 ---@return table<string, string> obstacles for each quest that can never start, the first thing that it lacks
-function story_graph.unreachable(registry, writes)
+function graph.unreachable(registry, writes)
   local is_reached, obstacles = {}, {}
 
   local function obstacle_of(quest)
@@ -82,8 +82,7 @@ function story_graph.unreachable(registry, writes)
     if missing then return ("it comes after %s, which never can"):format(missing) end
     for flag, wanted in pairs(quest.needs or {}) do
       local function is_possible(write)
-        return story_graph.can_satisfy(write, flag, wanted)
-          and (not write.definition or is_reached[write.definition.id])
+        return graph.can_satisfy(write, flag, wanted) and (not write.definition or is_reached[write.definition.id])
       end
       local holds_from_the_start = log.holds(log.new(), { [flag] = wanted })
       if not (holds_from_the_start or tables.any(writes, is_possible)) then
@@ -106,7 +105,7 @@ end
 ---@param registry Registry
 ---@param quest Definition
 ---@return string[]? cycle of ids through `after`, from the quest back to itself
-function story_graph.cycle_of(registry, quest)
+function graph.cycle_of(registry, quest)
   local is_seen = {}
   local function search(from, trail)
     for _, id in ipairs(from and from.after or {}) do
@@ -155,7 +154,7 @@ end
 ---A way that goes back to an earlier step adds nothing to the lengths.
 ---@param quest Definition
 ---@return { shortest?: integer, longest?: integer, unreached: table[] } # the lengths are nil if it can never end
-function story_graph.course_of(quest)
+function graph.course_of(quest)
   local finish, shortest, longest, queue = #quest.steps + 1, {}, {}, {}
   for index = 1, finish do
     shortest[index], longest[index], queue[index] = 0, 0, index
@@ -179,4 +178,4 @@ function story_graph.course_of(quest)
   return { shortest = shortest[finish], longest = shortest[finish] and longest[finish], unreached = unreached }
 end
 
-return story_graph
+return graph

@@ -1,4 +1,4 @@
--- The people and things that quests put on the map. Each belongs to an owner, and fades away when that ends.
+-- The people and things that quests and scripts put on the map. Each fades away when its owner ends.
 
 local effects = require "native.effects"
 local paths = require "core.paths"
@@ -8,11 +8,12 @@ local tables = require "core.tables"
 local tasks = require "core.tasks"
 local time = require "core.time"
 
----@class Figure: Point
+---@class PlacedFigure: Point
 ---@field sprite string
 ---@field tag? string instead of `idle`
 ---@field lift? number pixels above the ground
 ---@field light number
+---@field tint? integer
 ---@field mirrored? boolean
 ---@field faces_player? boolean while it stands
 ---@field way? Point[] what it has still to walk
@@ -25,25 +26,26 @@ local time = require "core.time"
 local figures = {}
 
 local LIMIT = 64 -- as FIGURE_LIMIT in sim/world.h
+local MOST = 1024
 local FADE_TICKS, HURT_TICKS = 30, 14
-local LIGHT, HURT_TINT, PLAIN_TINT = 40, 0xFF6070, 0xFFFFFF
+local LIGHT, HURT_TINT, PLAIN_TINT = 40, 0xFFFF6070, 0xFFFFFFFF
 
----@type table<integer, Figure> by the core's index
+---@type table<integer, PlacedFigure> by the core's index
 local placed = {}
 
 ---Past the limit it still works, unseen.
 ---@param sprite string
 ---@param place Point
 ---@param owner Owner
----@return Figure
+---@return PlacedFigure
 function figures.add(sprite, place, owner)
   local figure = { sprite = sprite, x = place.x, y = place.y, light = state.is_dark() and LIGHT or 0 }
-  for index = 0, LIMIT - 1 do
-    if not placed[index] then
-      placed[index] = figure
-      break
-    end
+  local index = 0
+  if placed[MOST - 1] then error(("there can be at most %d figures at once"):format(MOST), 0) end
+  while placed[index] do
+    index = index + 1
   end
+  placed[index] = figure
   tasks.on_finish(owner, function() figures.remove(figure) end)
   return figure
 end
@@ -51,7 +53,7 @@ end
 ---@param id string
 ---@param place Point
 ---@param owner Owner
----@return Figure
+---@return PlacedFigure
 function figures.add_person(id, place, owner)
   local person = state.registry:get("person", id)
   local figure = figures.add(person and person.sprite, place, owner)
@@ -59,23 +61,23 @@ function figures.add_person(id, place, owner)
   return figure
 end
 
----@param figure Figure
+---@param figure PlacedFigure
 function figures.remove(figure)
   figure.fade, figure.way = figure.fade or 0, nil
 end
 
----@param figure Figure
+---@param figure PlacedFigure
 function figures.flinch(figure) figure.hurt_until = state.tick + HURT_TICKS end
 
 ---It sets off round the walls, and its `way` is nil once it has arrived.
----@param figure Figure
+---@param figure PlacedFigure
 ---@param to Point
 ---@param speed number
 function figures.send(figure, to, speed)
   figure.way, figure.speed = paths.find(figure, to), speed
 end
 
----@param figure Figure
+---@param figure PlacedFigure
 local function walk(figure)
   local way, left = figure.way or {}, figure.speed / time.TICKS_PER_SECOND
   while way[1] and left > 0 do
@@ -91,18 +93,19 @@ local function walk(figure)
 end
 
 ---@param index integer
----@param figure Figure
+---@param figure PlacedFigure
 local function show(index, figure)
   local is_walking = figure.way or figure.is_walking
   if figure.faces_player and not is_walking then figure.mirrored = query.player() < figure.x end
   local tag = is_walking and "walk" or figure.tag or "idle"
-  local opacity = 255 - 255 * (figure.fade or 0) // FADE_TICKS
-  local tint = opacity << 24 | (state.tick < (figure.hurt_until or 0) and HURT_TINT or PLAIN_TINT)
+  local presence = 1 - (figure.fade or 0) / FADE_TICKS
+  local tint = state.tick < (figure.hurt_until or 0) and HURT_TINT or figure.tint or PLAIN_TINT
+  tint = math.floor((tint >> 24) * presence) << 24 | tint & 0xFFFFFF
 
   local look = figure.shown or {}
   if look.tag ~= tag then look.clip = state.registry.assets:clip(figure.sprite, tag .. "|idle|*") end
   look.tag, look.tint, look.lift, look.mirrored = tag, tint, figure.lift, figure.mirrored
-  look.light, figure.shown = figure.light * opacity / 255, look
+  look.light, figure.shown = figure.light * presence, look
   effects.set_figure(index, look, figure.x, figure.y)
 end
 
@@ -112,8 +115,8 @@ function figures.step()
     figure.fade = figure.fade and figure.fade + 1
     if figure.fade == FADE_TICKS then
       placed[index] = nil
-      effects.set_figure(index, {}, 0, 0)
-    else
+      if index < LIMIT then effects.set_figure(index, {}, 0, 0) end
+    elseif index < LIMIT then
       show(index, figure)
     end
   end
