@@ -17,9 +17,9 @@ return enemy {
   loop = function(maiden)
     wait(0.5)
     if maiden:distance_to_player() > REACH * 0.85 then return end
-    local angle = maiden:angle_to_player()
+    local x, y, angle = maiden.x, maiden.y, maiden:angle_to_player()
     wind_up(maiden, { shape = "arc", arc = SPREAD, radius = REACH, angle = angle, seconds = 0.8 })
-    maiden:zone { shot = "wail", angle = angle }
+    maiden:zone { shot = "wail", x = x, y = y, angle = angle }
     maiden:chase { speed = 0, seconds = 0.3 }
     wait(3)
   end,
