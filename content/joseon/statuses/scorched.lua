@@ -1,0 +1,5 @@
+return status {
+  name = { en = "Scorched", ko = "화상" },
+  pulse = 0.5,
+  sprite = "particles/scorch",
+}

@@ -1,0 +1,47 @@
+local field_fire = require "field_fire"
+
+local WHIRL_SECONDS, CORD = 0.6, 30
+
+return weapon {
+  name = { en = "Jwibul Torch", ko = "쥐불" },
+  text = {
+    en = "A whirl of fire, and the ground burns where you run.",
+    ko = "불을 휘휘 돌리고, 달려간 자리마다 불길이 남습니다.",
+  },
+  icon = "icons/torch",
+  hit_sprite = "hits/ember",
+  order = 6,
+  stats = { damage = 11, cooldown = 1.5, amount = 1, duration = 1.6, knockback = 3, polarity = 1 },
+  levels = {
+    [2] = { damage = 4 },
+    [3] = { duration = 0.5, damage = 3 },
+    [4] = { amount = 1 },
+    [5] = { area = 0.15, damage = 4 },
+    [6] = { duration = 0.5, damage = 5 },
+    [7] = { area = 0.15, damage = 4 },
+    [8] = { amount = 1, damage = 4 },
+  },
+  shots = {
+    brand = {
+      sprite = "shots/torch",
+      rotates = true,
+      radius = 9,
+      motion = "orbit",
+      distance = CORD,
+      turn = 360 / WHIRL_SECONDS,
+      lifetime = WHIRL_SECONDS,
+      light = 30,
+      glow = "#F77622",
+    },
+    flame = field_fire.flame,
+  },
+
+  equip = field_fire.trail,
+
+  fire = function(w)
+    run:sound "torch"
+    for angle in fan(w.angle, w.amount) do
+      w:shoot { shot = "brand", angle = angle, status = field_fire.scorch(w) }
+    end
+  end,
+}
