@@ -1,6 +1,7 @@
 local stance = require "stance"
 
-local PEAL_SECONDS = 0.3
+local PEAL_SECONDS, RING_SECONDS = 0.3, 0.4
+local FIRST_RADIUS, GROWTH = 10, 110
 
 return weapon {
   name = { en = "Shaman's Bells", ko = "방울" },
@@ -12,23 +13,37 @@ return weapon {
   hit_sprite = "hits/chime",
   order = 8,
   sound = "bells",
-  stats = { damage = 10, cooldown = 1.6, amount = 1, duration = 1, knockback = 2, polarity = -1 },
+  -- A peal slows all that it reaches, but its pierce limits how many it hurts.
+  stats = { damage = 14, cooldown = 1.3, amount = 1, duration = 0.6, pierce = 19, knockback = 4, polarity = -1 },
   levels = {
-    [2] = { damage = 3 },
-    [3] = { area = 0.1, damage = 3 },
-    [4] = { amount = 1 },
-    [5] = { duration = 0.5, damage = 2 },
-    [6] = { area = 0.1, damage = 3 },
-    [7] = { damage = 3 },
-    [8] = { area = 0.1, damage = 4 },
+    [2] = { damage = 4 },
+    [3] = { amount = 1 },
+    [4] = { area = 0.1, pierce = 5 },
+    [5] = { duration = 0.3, damage = 4 },
+    [6] = { amount = 1 },
+    [7] = { area = 0.1, pierce = 5 },
+    [8] = { damage = 5 },
   },
-  shot = { sprite = "shots/bells", on_ground = true, motion = "attached", radius = 10, growth = 110, lifetime = 0.4 },
+  shots = {
+    ring = {
+      sprite = "shots/bells",
+      on_ground = true,
+      motion = "attached",
+      radius = FIRST_RADIUS,
+      growth = GROWTH,
+      lifetime = RING_SECONDS,
+      damage = 0,
+      knockback = 0,
+    },
+    sting = { motion = "attached", radius = FIRST_RADIUS, growth = GROWTH, lifetime = RING_SECONDS },
+  },
 
   equip = stance.watch,
 
   fire = function(w)
     for _ = 1, w.amount + (stance.is_rooted(w) and 1 or 0) do
-      w:zone { status = { id = "entranced", seconds = w.duration } }
+      w:zone { shot = "ring", status = { id = "entranced", seconds = w.duration } }
+      w:zone { shot = "sting", pierce = w.pierce }
       wait(PEAL_SECONDS)
     end
   end,

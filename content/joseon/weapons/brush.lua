@@ -16,12 +16,12 @@ return weapon {
   sound = "brush",
   stats = { damage = 7, cooldown = 2.2, amount = 1, duration = 2, knockback = 0, polarity = -1 },
   levels = {
-    [2] = { damage = 2 },
+    [2] = { damage = 1 },
     [3] = { amount = 1 },
-    [4] = { area = 0.15, damage = 1 },
-    [5] = { duration = 0.5, damage = 1 },
-    [6] = { amount = 1 },
-    [7] = { area = 0.15, damage = 1 },
+    [4] = { area = 0.1 },
+    [5] = { damage = 2 },
+    [6] = { cooldown = -0.3, damage = 1 },
+    [7] = { duration = 0.4 },
     [8] = { damage = 2 },
   },
   shot = {

@@ -10,15 +10,15 @@ return weapon {
   hit_sprite = "hits/thump",
   order = 5,
   sound = "club",
-  stats = { damage = 26, cooldown = 1.3, amount = 1, speed = 200, duration = 0.4, knockback = 8, polarity = 1 },
+  stats = { damage = 19, cooldown = 1.3, amount = 1, speed = 200, duration = 0.4, knockback = 8, polarity = 1 },
   levels = {
-    [2] = { damage = 9 },
-    [3] = { amount = 1 },
-    [4] = { area = 0.15, damage = 4 },
-    [5] = { damage = 9 },
-    [6] = { amount = 1 },
-    [7] = { area = 0.15, damage = 5 },
-    [8] = { damage = 10 },
+    [2] = { damage = 4 },
+    [3] = { amount = 1, damage = 5 },
+    [4] = { area = 0.15, damage = 6 },
+    [5] = { damage = 7 },
+    [6] = { amount = 1, damage = 3 },
+    [7] = { area = 0.15 },
+    [8] = { damage = 6 },
   },
   shots = {
     swing = {

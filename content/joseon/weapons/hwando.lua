@@ -13,15 +13,15 @@ return weapon {
   hit_sprite = "hits/cut",
   order = 2,
   sound = "hwando",
-  stats = { damage = 13, cooldown = 1.25, amount = 1, knockback = 6, polarity = 1 },
+  stats = { damage = 11, cooldown = 1.25, amount = 1, knockback = 6, polarity = 1 },
   levels = {
-    [2] = { damage = 4 },
-    [3] = { area = 0.1, damage = 3 },
-    [4] = { amount = 1 },
-    [5] = { damage = 5 },
-    [6] = { area = 0.15, damage = 4 },
-    [7] = { cooldown = -0.15, damage = 3 },
-    [8] = { amount = 1, damage = 4 },
+    [2] = { damage = 3 },
+    [3] = { area = 0.1, damage = 6 },
+    [4] = { cooldown = -0.15, damage = 4 },
+    [5] = { damage = 3 },
+    [6] = { amount = 1 },
+    [7] = { area = 0.15, damage = 4 },
+    [8] = { cooldown = -0.15, damage = 1 },
   },
   shots = {
     cut = {

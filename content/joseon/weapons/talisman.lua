@@ -20,12 +20,12 @@ return weapon {
   icon = "icons/talisman",
   hit_sprite = "hits/ember",
   order = 1,
-  stats = { damage = 9, cooldown = 1.1, amount = 1, speed = 170, duration = 1, knockback = 4, polarity = 1 },
+  stats = { damage = 11, cooldown = 1.1, amount = 1, speed = 170, duration = 1, knockback = 4, polarity = 1 },
   levels = {
-    [2] = { damage = 3 },
+    [2] = { damage = 1 },
     [3] = { amount = 1 },
     [4] = { area = 0.15, damage = 1 },
-    [5] = { damage = 3 },
+    [5] = { damage = 1 },
     [6] = { amount = 1 },
     [7] = { area = 0.15, damage = 1 },
     [8] = { damage = 3 },
@@ -38,8 +38,8 @@ return weapon {
     on_hit = stick,
   },
   shots = {
-    burst = { sprite = "shots/talisman_burst", scale = 0.7, radius = 12, lifetime = 0.25 },
-    great_burst = { sprite = "shots/talisman_burst", radius = 17, lifetime = 0.25, light = 28, glow = "#FEAE34" },
+    burst = { sprite = "shots/talisman_burst", scale = 0.8, radius = 14, lifetime = 0.25 },
+    great_burst = { sprite = "shots/talisman_burst", scale = 1.15, radius = 20, lifetime = 0.25, light = 28, glow = "#FEAE34" },
   },
 
   equip = stance.watch,

@@ -11,15 +11,15 @@ return weapon {
   icon = "icons/torch",
   hit_sprite = "hits/ember",
   order = 6,
-  stats = { damage = 11, cooldown = 1.5, amount = 1, duration = 1.6, knockback = 3, polarity = 1 },
+  stats = { damage = 9, cooldown = 1.5, amount = 1, duration = 1.6, knockback = 3, polarity = 1 },
   levels = {
-    [2] = { damage = 4 },
-    [3] = { duration = 0.5, damage = 3 },
-    [4] = { amount = 1 },
-    [5] = { area = 0.15, damage = 4 },
-    [6] = { duration = 0.5, damage = 5 },
-    [7] = { area = 0.15, damage = 4 },
-    [8] = { amount = 1, damage = 4 },
+    [2] = { damage = 2 },
+    [3] = { amount = 1, damage = 2 },
+    [4] = { duration = 0.5, damage = 3 },
+    [5] = { area = 0.1, damage = 2 },
+    [6] = { cooldown = -0.25 },
+    [7] = { duration = 0.5, damage = 2 },
+    [8] = { area = 0.1, damage = 3 },
   },
   shots = {
     brand = {

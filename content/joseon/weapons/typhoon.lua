@@ -27,7 +27,7 @@ return weapon {
   order = 19,
   sound = "wind_horn",
   evolves_from = { weapon = "wind_horn", passive = "mirror" },
-  stats = { damage = 18, cooldown = 4, amount = 1, speed = 40, duration = 3.4, polarity = -1 },
+  stats = { damage = 24, cooldown = 4, amount = 1, speed = 40, duration = 3.4, polarity = -1 },
   shot = {
     sprite = "shots/typhoon",
     on_ground = true,

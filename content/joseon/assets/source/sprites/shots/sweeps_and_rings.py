@@ -43,17 +43,17 @@ def full_moon(distance: float, angle: float, time: float) -> str | None:
 
 
 def gale(distance: float, angle: float, time: float) -> str | None:
-    """Three broken fronts, rolling outward."""
+    """Three fronts roll outward, with streaks of wind between them."""
+    spread = math.cos(math.radians(min(abs(angle) * 2.3, 90)))
     for front in range(3):
-        reach = 30 + 64 * time - 17 * front
-        is_gap = math.sin(math.radians(angle * 11 + front * 130)) > 0.8
-        if 8 < reach <= 86 and not is_gap:
-            ripple = 1.2 * math.sin(math.radians(angle * 22 + front * 90))
-            width = (5 - front) * math.cos(math.radians(min(abs(angle) * 2.4, 90)))
-            tone = band(WIND, reach + ripple - distance, width)
-            if tone:
-                return tone
-    return None
+        reach = 32 + 62 * time - 18 * front
+        tone = band(WIND, reach - distance, (7 - 2 * front) * (1.1 - 0.6 * time) * spread)
+        if tone and reach > 8:
+            return tone
+    streak = round(angle / 13)
+    is_on_streak = abs(math.radians(angle - streak * 13)) * distance < 0.6 and abs(streak) <= 2
+    behind = 22 + 62 * time - 9 * (streak % 2) - distance
+    return "blue.3/130" if is_on_streak and 0 < behind < 22 and distance > 10 else None
 
 
 def vortex(radius: float, arms: int, width: float, tones: tuple[str, ...]) -> Painter:
@@ -130,8 +130,8 @@ def build() -> list[Sheet]:
         animate("hwando", (72, 72), half_moon, 5, 42),
         animate("hwando_thrust", (72, 10), thrust, 4, 42),
         animate("four_tiger_sword", (80, 80), full_moon, 6, 42),
-        animate("wind_horn", (172, 104), gale, 8, 46),
-        animate("typhoon", (108, 108), vortex(54, 4, 7, STORM), 6, 50),
+        animate("wind_horn", (176, 112), gale, 8, 46),
+        animate("typhoon", (108, 108), vortex(54, 5, 9, STORM), 6, 50),
         animate("fox_lure", (40, 40), fox_lure, 5, 60),
         animate("bells", (116, 116), peal, 10, 41),
         animate("talisman_burst", (36, 36), blast(18, 8, paper_fire), 5, 52),
