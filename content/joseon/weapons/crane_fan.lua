@@ -18,7 +18,7 @@ return weapon {
   icon = "icons/crane_fan",
   hit_sprite = "hits/feather",
   order = 21,
-  sound = "fan",
+  sound = "bouquet",
   evolves_from = { weapon = "fan", passive = "straw_shoes" },
   stats = { damage = 25, cooldown = 1.6, amount = 7, speed = 170, duration = 1, knockback = 5, polarity = -1 },
   shot = {

@@ -61,7 +61,7 @@ return weapon {
   fire = function(w)
     for _, enemy in ipairs(sighting.one_each(w, RANGE)) do
       w:shoot { angle = w:angle_to(enemy) }
-      run:sound "fox_bead"
+      run:sound "censer"
       wait(0.25)
     end
   end,

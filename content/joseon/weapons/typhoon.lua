@@ -25,7 +25,7 @@ return weapon {
   icon = "icons/typhoon",
   hit_sprite = "hits/gust",
   order = 19,
-  sound = "wind_horn",
+  sound = "broom",
   evolves_from = { weapon = "wind_horn", passive = "mirror" },
   stats = { damage = 24, cooldown = 4, amount = 1, speed = 40, duration = 3.4, polarity = -1 },
   shot = {
