@@ -1,4 +1,4 @@
-"""A map's size, and operations on grids of booleans."""
+"""The largest size of a map, and operations on grids of booleans."""
 
 from collections.abc import Iterator
 

@@ -46,6 +46,7 @@ class LayoutFile:
         self.chance.seed(" ".join(block.words))
         words += " ".join(block.body).split()
         commands = {
+            "size": self.set_size,
             "art": self.read_art,
             "like": self.repeat_layout,
             "floors": self.declare_floors,
@@ -66,6 +67,12 @@ class LayoutFile:
         else:
             self.place([command, *words], 0, 0)
 
+    def set_size(self, words: list[str]) -> None:
+        columns, rows = map(int, words)
+        if self.level.floors or not (0 < columns <= COLUMNS and 0 < rows <= ROWS):
+            raise ValueError(f"size comes before floors, and is at most {COLUMNS} {ROWS}")
+        self.level = Level(self.level.name, columns, rows)
+
     def read_art(self, names: list[str]) -> None:
         self.art = read_art([self.folder / f"{name}.sprite" for name in names])
 
@@ -80,7 +87,7 @@ class LayoutFile:
 
     def declare_floors(self, names: list[str]) -> None:
         for name in names:
-            corners = np.full((ROWS + 1, COLUMNS + 1), name == names[0])
+            corners = np.full_like(self.area([]), name == names[0])
             self.level.floors.append((self.art.terrains[name], corners))
 
     def close_rim(self, words: list[str]) -> None:
@@ -90,21 +97,24 @@ class LayoutFile:
     def area(self, words: list[str]) -> Mask:
         """Reads `[SHAPE NUMBERS] [on FLOOR,FLOOR]` as a mask of corners."""
         if not words:
-            return SHAPES["box"](0, 0, COLUMNS, ROWS)
+            return self.shape("box", 0, 0, COLUMNS, ROWS)
         if "on" in words:
             return self.area(words[:-2]) & self.level.showing(words[-1].split(","))
-        return SHAPES[words[0]](*map(float, words[1:]))
+        return self.shape(words[0], *map(float, words[1:]))
+
+    def shape(self, name: str, *numbers: float) -> Mask:
+        return SHAPES[name](*numbers)[: self.level.rows + 1, : self.level.columns + 1]
 
     def paint(self, words: list[str]) -> None:
         self.cover(words[0], self.area(words[1:]))
 
     def surround(self, words: list[str]) -> None:
         """`surround FLOOR AREA`: paints the area only round the feet of its props."""
-        feet = np.zeros((ROWS + 1, COLUMNS + 1), dtype=bool)
+        feet = np.zeros_like(self.area([]))
         for prop in self.level.props:
             if width := prop.picture.footprint[0]:
                 middle = prop.x + width % 2 / 2
-                feet |= SHAPES["blob"](middle, prop.y + 0.7, width / 2 + 1.3, 1.5)
+                feet |= self.shape("blob", middle, prop.y + 0.7, width / 2 + 1.3, 1.5)
         self.cover(words[0], feet & self.area(words[1:]))
 
     def cover(self, name: str, area: Mask) -> None:
@@ -212,8 +222,8 @@ class LayoutFile:
         """`keep KIND COUNT`: of the spots in plain sight, keeps those that lie furthest apart."""
         kind, count = words[0], int(words[1])
         free = ~(self.level.solid | self.level.hidden)
-        places = sorted({(x, y) for other, x, y in self.level.spots if other == kind})
-        places = [(x, y) for x, y in places if 0 <= x < COLUMNS and 0 <= y < ROWS and free[y, x]]
+        marked = {(x, y) for other, x, y in self.level.spots if other == kind}
+        places = sorted(marked.intersection(cells(free)))
         if len(places) < count:
             raise ValueError(f"only {len(places)} spots for {kind}")
 

@@ -54,18 +54,19 @@ class Decal:
 
 
 class Level:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, columns: int = COLUMNS, rows: int = ROWS) -> None:
         self.name = name
+        self.columns, self.rows = columns, rows
         self.floors: list[tuple[Terrain, Mask]] = []
         self.decals: list[Decal] = []
         self.props: list[Prop] = []
         self.lights: list[Light] = []
         self.spots: list[tuple[str, int, int]] = []
         self.places: dict[str, tuple[int, int]] = {}
-        self.solid: Mask = np.zeros((ROWS, COLUMNS), dtype=bool)
-        self.inside: Mask = np.ones((ROWS, COLUMNS), dtype=bool)
-        self.decorated: Mask = np.zeros((ROWS, COLUMNS), dtype=bool)
-        self.hidden: Mask = np.zeros((ROWS, COLUMNS), dtype=bool)
+        self.solid: Mask = np.zeros((rows, columns), dtype=bool)
+        self.inside: Mask = np.ones((rows, columns), dtype=bool)
+        self.decorated: Mask = np.zeros((rows, columns), dtype=bool)
+        self.hidden: Mask = np.zeros((rows, columns), dtype=bool)
 
     def add_prop(self, prop: Prop) -> None:
         self.props.append(prop)
@@ -85,12 +86,12 @@ class Level:
     def add_lights(self, picture: Picture, left: int, top: int) -> None:
         for light in picture.lights:
             x, y = left + light.x, top + light.y
-            if 0 <= x < COLUMNS * TILE and 0 <= y < ROWS * TILE:
+            if 0 <= x < self.columns * TILE and 0 <= y < self.rows * TILE:
                 self.lights.append(replace(light, x=x, y=y))
 
     def showing(self, names: list[str]) -> Mask:
         """The corners at which one of the named floors is the uppermost."""
-        result = np.zeros((ROWS + 1, COLUMNS + 1), dtype=bool)
+        result = np.zeros((self.rows + 1, self.columns + 1), dtype=bool)
         for terrain, corners in self.floors:
             result[corners] = terrain.name in names
         return result

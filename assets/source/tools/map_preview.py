@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from contact_sheet import draw_contact_sheet
-from map_grid import COLUMNS, ROWS, TILE, cells
+from map_grid import TILE, cells
 from map_level import Level
 from map_tiles import FLIPPED, TileLayers
 from sheet import Frame, Sheet, color
@@ -17,7 +17,7 @@ BRIGHTEST = 1.25
 
 
 def draw_level(level: Level, tiles: TileLayers) -> Image.Image:
-    image = Image.new("RGB", (COLUMNS * TILE, ROWS * TILE))
+    image = Image.new("RGB", (level.columns * TILE, level.rows * TILE))
     for name, grid in tiles.layers.items():
         if name == "walls":
             continue

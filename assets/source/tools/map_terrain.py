@@ -60,6 +60,10 @@ class Terrain:
             self.made[key] = Image.fromarray(pixels)
         return self.made[key]
 
+    def is_opaque(self) -> bool:
+        """False for a wash such as mist, which needs the floors beneath it."""
+        return bool(np.array(self.tile((True,) * 4, 0, 0))[:, :, 3].min() == 255)
+
     def cut_stones(
         self, texture: np.ndarray, corners: Corners, chance: random.Random
     ) -> np.ndarray:

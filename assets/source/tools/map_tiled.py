@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from map_grid import COLUMNS, ROWS, TILE
+from map_grid import TILE
 from map_level import Level
 from map_tiles import WALL_GID, TileLayers
 from sheet import color
@@ -160,7 +160,7 @@ def write_map(level: Level, tiles: TileLayers, folder: Path) -> None:
         layers.append({"id": len(layers) + 1, "name": name, "type": kind, **look, **fields})
 
     for name, grid in tiles.layers.items():
-        add_layer(name, "tilelayer", width=COLUMNS, height=ROWS, data=grid.tolist())
+        add_layer(name, "tilelayer", width=level.columns, height=level.rows, data=grid.tolist())
     next_id = 1
     for name, objects in object_layers(level, gids).items():
         numbered = [
@@ -177,8 +177,8 @@ def write_map(level: Level, tiles: TileLayers, folder: Path) -> None:
         "renderorder": "right-down",
         "infinite": False,
         "compressionlevel": -1,
-        "width": COLUMNS,
-        "height": ROWS,
+        "width": level.columns,
+        "height": level.rows,
         "tilewidth": TILE,
         "tileheight": TILE,
         "nextlayerid": len(layers) + 1,

@@ -3,19 +3,22 @@
 import numpy as np
 from PIL import Image
 
-from map_grid import COLUMNS, ROWS, TILE, cells
+from map_grid import TILE, cells
 from map_level import Decal, Level, corner_count
-from sheet import color
+from sheet import RAMPS, color
 
 FLIPPED = 0x80000000
 WALL_GID = 1
+# Only an editor shows the walls. A palette without this ramp marks them with its first.
+WALL_COLOR = "blood.2/128" if "blood" in RAMPS else f"{next(iter(RAMPS))}/128"
 
 
 class TileLayers:
     """`tiles[gid - 1]` is a tile's image. The first one is the solid tile of `walls`."""
 
     def __init__(self, level: Level) -> None:
-        self.tiles = [Image.new("RGBA", (TILE, TILE), color("blood.2/128"))]
+        self.tiles = [Image.new("RGBA", (TILE, TILE), color(WALL_COLOR))]
+        self.columns, self.rows = level.columns, level.rows
         self.gids: dict[bytes, int] = {}
         self.layers: dict[str, np.ndarray] = {}
 
@@ -25,7 +28,7 @@ class TileLayers:
         self.layer("walls")[level.solid] = WALL_GID
 
     def layer(self, name: str) -> np.ndarray:
-        return self.layers.setdefault(name, np.zeros((ROWS, COLUMNS), dtype=np.int64))
+        return self.layers.setdefault(name, np.zeros((self.rows, self.columns), dtype=np.int64))
 
     def gid(self, tile: Image.Image) -> int:
         if not tile.getchannel("A").getbbox():
@@ -39,8 +42,9 @@ class TileLayers:
     def add_floors(self, level: Level) -> None:
         for index, (terrain, corners) in enumerate(level.floors):
             shown = corner_count(corners) > 0
-            for _, above in level.floors[index + 1 :]:
-                shown &= corner_count(above) < 4
+            for cover, above in level.floors[index + 1 :]:
+                if cover.is_opaque():
+                    shown &= corner_count(above) < 4
 
             layer = self.layer(terrain.name)
             for x, y in cells(shown):
@@ -54,7 +58,7 @@ class TileLayers:
             for left in range(0, image.width, TILE):
                 x, y = decal.x + left // TILE, decal.y + top // TILE
                 gid = self.gid(image.crop((left, top, left + TILE, top + TILE)))
-                if not gid or x >= COLUMNS or y >= ROWS:
+                if not gid or x >= self.columns or y >= self.rows:
                     continue
                 number = 1
                 while self.layer(f"details {number}")[y, x]:
