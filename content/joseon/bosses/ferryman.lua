@@ -11,7 +11,8 @@ local BOARDING, CROSSING = 1.8, 2.5 -- seconds
 ---@param half_width number
 local function current(boss, heading, half_width)
   local aside = 90 * moves.either_way()
-  if not moves.is_clear(run.player, aside, FORD_DISTANCE) then aside = -aside end
+  local is_under_boat = boss:distance_to(run.player:ahead(aside, FORD_DISTANCE)) < FORD_DISTANCE
+  if is_under_boat or not moves.is_clear(run.player, aside, FORD_DISTANCE) then aside = -aside end
   local ford = run.player:ahead(aside, moves.is_clear(run.player, aside, FORD_DISTANCE) and FORD_DISTANCE or 0)
   local source = moves.ahead(ford, heading, -BANK)
   local warning, passing = 0.7, BANK / WAVE_SPEED + 0.25

@@ -3,6 +3,7 @@ local moves = require "boss_moves"
 local BOWSHOT, ARROW_SPEED, AIMING = 240, 260, 0.8
 local BOWL_SECONDS, KNEELING = 3, 1.6
 local SKY_SECONDS = 6
+local AUDIENCE_DISTANCE = 56
 
 -- The royal hunt, with the player for its deer: unseen archers take aim one after another, all round.
 ---@param boss Enemy
@@ -45,9 +46,11 @@ local function poison(boss)
   bowl:remove()
 end
 
--- The one attack that is escaped by staying put.
+-- The one attack that is escaped by staying put. He first draws back, so that it is safe to.
 ---@param boss Enemy
 local function kneel(boss)
+  local too_near = AUDIENCE_DISTANCE - boss:distance_to_player()
+  if too_near > 0 then boss:dash { angle = boss:angle_to_player() + 180, distance = too_near, seconds = 0.3 } end
   local place = run.player:ahead(0, 0)
   run:announce { en = "Kneel! Do not stir!", ko = "꿇어라! 꼼짝도 말라!" }
   moves.refuge(boss, place, KNEELING + 0.2)

@@ -6,6 +6,7 @@ local SAFETY = "#2CE8F5"
 local BLOW_SECONDS = 0.15
 local FAR, HURRY = 110, 85 -- a boss that is this far off comes at this speed
 local WHOLE_SCREEN = 400
+local DAZZLING = 100 -- a blow with this radius stays red, so that the screen does not flash
 
 ---@param from Point
 ---@param angle number
@@ -105,7 +106,8 @@ function moves.strike(boss, area, damage, seconds)
   run:start(function()
     moves.mark(boss, area, seconds)
     wait(seconds)
-    lay(boss, area, { fill = "#FFFFFF", damage = damage, lifetime = BLOW_SECONDS })
+    local fill = area.radius < DAZZLING and "#FFFFFF" or moves.DANGER
+    lay(boss, area, { fill = fill, damage = damage, lifetime = BLOW_SECONDS })
   end)
 end
 
