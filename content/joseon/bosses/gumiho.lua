@@ -1,6 +1,7 @@
 local moves = require "boss_moves"
 
 local TAILS = 9
+local TAIL_ROOT = 26 -- where her lashes start, so that they do not hide her face
 local BEAD_SPEED, BEAD_SLOWING = 150, 90
 local BEAD_REACH = BEAD_SPEED ^ 2 / (2 * BEAD_SLOWING)
 
@@ -55,7 +56,8 @@ local function lashes(boss)
   local first = boss:angle_to_player()
   for lash = 0, 2 do
     for angle in fan(first + lash * 180 / TAILS, TAILS) do
-      moves.strike(boss, { shape = "line", angle = angle, length = 150, radius = 4 }, 12, 0.9)
+      local root = boss:ahead(angle, TAIL_ROOT)
+      moves.strike(boss, { shape = "line", x = root.x, y = root.y, angle = angle, length = 125, radius = 4 }, 12, 0.9)
     end
     moves.wind_up(boss, 0.9)
     run:sound("dash", -3)

@@ -23,7 +23,11 @@ local function voices(boss, count)
     local place = run.player:ahead(angle, VOICE_DISTANCE)
     table.insert(callers, { x = place.x, y = place.y, angle = angle + 180 })
     boss:zone { shot = "lure", x = place.x, y = place.y }
-    moves.mark(boss, { shape = "arc", x = place.x, y = place.y, angle = angle + 180, arc = 30, radius = 40 }, CALL_SECONDS)
+    moves.mark(
+      boss,
+      { shape = "arc", x = place.x, y = place.y, angle = angle + 180, arc = 30, radius = 40 },
+      CALL_SECONDS
+    )
   end
   moves.wind_up(boss, CALL_SECONDS)
 

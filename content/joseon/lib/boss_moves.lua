@@ -76,7 +76,10 @@ end
 ---@param boss Enemy
 ---@param area ShotOptions
 ---@param seconds number
-function moves.mark(boss, area, seconds) lay(boss, area, { fill = moves.DANGER, delay = seconds, lifetime = seconds }) end
+function moves.mark(boss, area, seconds)
+  local harmless = { fill = moves.DANGER, delay = seconds, lifetime = seconds }
+  lay(boss, area, harmless)
+end
 
 ---Marks an area, and waits until the boss has wound up.
 ---@param boss Enemy
