@@ -10,17 +10,17 @@ return weapon {
   hit_sprite = "hits/lotus",
   order = 10,
   sound = "gears",
-  stats = { damage = 16, cooldown = 2.4, amount = 8, duration = 2.4, pierce = 2, knockback = 10, polarity = -1 },
+  stats = { damage = 12, cooldown = 2.4, amount = 8, duration = 2.4, pierce = 2, knockback = 10, polarity = -1 },
   levels = {
-    [2] = { damage = 4 },
-    [3] = { amount = 2, damage = 6 },
-    [4] = { pierce = 1, damage = 3 },
-    [5] = { amount = 2, damage = 5 },
-    [6] = { duration = 0.6 },
+    [2] = { damage = 3 },
+    [3] = { amount = 2, damage = 4 },
+    [4] = { pierce = 1, damage = 2 },
+    [5] = { amount = 2 },
+    [6] = { duration = 0.6, damage = 3 },
     [7] = { pierce = 1, damage = 2 },
-    [8] = { amount = 2, damage = 2 },
+    [8] = { amount = 2 },
   },
-  shot = { sprite = "shots/bead", radius = 6, speed = 0, rehit = 0.5 },
+  shot = { sprite = "shots/bead", radius = 6, speed = 0 },
 
   fire = function(w)
     for angle in fan(math.random() * 360, w.amount) do

@@ -14,15 +14,15 @@ return weapon {
   order = 8,
   sound = "bell",
   -- A peal slows all that it reaches, but its pierce limits how many it hurts.
-  stats = { damage = 14, cooldown = 1.3, amount = 1, duration = 0.6, pierce = 19, knockback = 4, polarity = -1 },
+  stats = { damage = 11, cooldown = 1.3, amount = 1, duration = 0.6, pierce = 15, knockback = 4, polarity = -1 },
   levels = {
-    [2] = { damage = 4 },
-    [3] = { amount = 1 },
-    [4] = { area = 0.1, pierce = 5 },
-    [5] = { duration = 0.3, damage = 4 },
+    [2] = { damage = 2 },
+    [3] = { amount = 1, damage = 1 },
+    [4] = { area = 0.1, pierce = 5, damage = 1 },
+    [5] = { duration = 0.3, damage = 3 },
     [6] = { amount = 1 },
-    [7] = { area = 0.1, pierce = 5 },
-    [8] = { damage = 5 },
+    [7] = { area = 0.1, pierce = 5, damage = 1 },
+    [8] = { damage = 3 },
   },
   shots = {
     ring = {

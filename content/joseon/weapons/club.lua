@@ -10,15 +10,15 @@ return weapon {
   hit_sprite = "hits/thump",
   order = 5,
   sound = "hammer",
-  stats = { damage = 19, cooldown = 1.3, amount = 1, speed = 200, duration = 0.4, knockback = 8, polarity = 1 },
+  stats = { damage = 21, cooldown = 1.3, amount = 1, speed = 200, duration = 0.4, knockback = 8, polarity = 1 },
   levels = {
-    [2] = { damage = 4 },
-    [3] = { amount = 1, damage = 5 },
-    [4] = { area = 0.15, damage = 6 },
-    [5] = { damage = 7 },
-    [6] = { amount = 1, damage = 3 },
-    [7] = { area = 0.15 },
-    [8] = { damage = 6 },
+    [2] = { damage = 2 },
+    [3] = { amount = 1 },
+    [4] = { area = 0.15, damage = 2 },
+    [5] = { damage = 3 },
+    [6] = { amount = 1 },
+    [7] = { area = 0.15, damage = 2 },
+    [8] = { damage = 4 },
   },
   shots = {
     swing = {

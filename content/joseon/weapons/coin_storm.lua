@@ -21,7 +21,7 @@ return weapon {
   hit_sprite = "hits/glint",
   order = 16,
   evolves_from = { weapon = "coins", passive = "norigae" },
-  stats = { damage = 16, cooldown = 1.4, amount = 14, speed = 200, duration = 1.3, pierce = 6, polarity = 1 },
+  stats = { damage = 17, cooldown = 1.4, amount = 14, speed = 200, duration = 1.3, pierce = 6, polarity = 1 },
   shot = { sprite = "shots/coin_storm", radius = 5, acceleration = -330, turn = 140, knockback = 2, task = swoop },
 
   fire = function(w)

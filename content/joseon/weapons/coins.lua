@@ -31,11 +31,11 @@ return weapon {
   levels = {
     [2] = { damage = 1 },
     [3] = { amount = 1, damage = 2 },
-    [4] = { pierce = 2, damage = 2 },
-    [5] = { amount = 1, damage = 1 },
-    [6] = { damage = 3 },
-    [7] = { pierce = 2, damage = 2 },
-    [8] = { amount = 2, damage = 3 },
+    [4] = { pierce = 2, damage = 1 },
+    [5] = { amount = 1 },
+    [6] = { damage = 2 },
+    [7] = { pierce = 2, damage = 1 },
+    [8] = { amount = 2 },
   },
   shot = { sprite = "shots/coin", radius = 4, acceleration = -320, on_expire = fall },
   shots = {

@@ -20,7 +20,7 @@ return weapon {
   order = 21,
   sound = "bouquet",
   evolves_from = { weapon = "fan", passive = "straw_shoes" },
-  stats = { damage = 25, cooldown = 1.6, amount = 7, speed = 170, duration = 1, knockback = 5, polarity = -1 },
+  stats = { damage = 27, cooldown = 1.6, amount = 7, speed = 170, duration = 1, knockback = 5, polarity = -1 },
   shot = {
     sprite = "shots/crane",
     rotates = true,

@@ -26,7 +26,7 @@ return weapon {
   hit_sprite = "hits/ink",
   order = 23,
   evolves_from = { weapon = "brush", passive = "gourd" },
-  stats = { damage = 55, cooldown = 4, amount = 1, speed = 130, duration = 3.8, knockback = 0, polarity = -1 },
+  stats = { damage = 61, cooldown = 4, amount = 1, speed = 130, duration = 3.8, knockback = 0, polarity = -1 },
   shots = {
     head = { sprite = "shots/dragon_head", rotates = true, radius = 11, pierce = math.huge, rehit = 0.5, task = wind },
     coil = {

@@ -25,7 +25,7 @@ return weapon {
   hit_sprite = "hits/cut",
   order = 14,
   evolves_from = { weapon = "hwando", passive = "tiger_claw" },
-  stats = { damage = 45, cooldown = 1.15, amount = 1, area = 1.15, knockback = 6, polarity = 1 },
+  stats = { damage = 40, cooldown = 1.15, amount = 1, area = 1.15, knockback = 6, polarity = 1 },
   shots = {
     cut = { sprite = "shots/four_tiger_sword", rotates = true, motion = "attached", radius = 38, lifetime = 0.24 },
     star = { sprite = "shots/dipper_star", radius = 9, lifetime = 0.5, knockback = 0, light = 16, glow = "#FEE761" },

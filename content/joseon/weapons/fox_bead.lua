@@ -29,7 +29,7 @@ return weapon {
     [4] = { area = 0.1, damage = 1 },
     [5] = { damage = 1 },
     [6] = { amount = 1 },
-    [7] = { area = 0.1, damage = 1 },
+    [7] = { area = 0.1, damage = 2 },
     [8] = { damage = 2 },
   },
   shot = { sprite = "shots/fox_bead", radius = 4, lifetime = 1, on_hit = settle },

@@ -30,7 +30,7 @@ return weapon {
   order = 20,
   evolves_from = { weapon = "bells", passive = "drum" },
   -- Its amount quickens the beat.
-  stats = { damage = 14, cooldown = 3, amount = 1, duration = 2.9, knockback = 0, polarity = -1 },
+  stats = { damage = 15, cooldown = 3, amount = 1, duration = 2.9, knockback = 0, polarity = -1 },
   shots = {
     ground = {
       sprite = "shots/gutpan",

@@ -16,7 +16,7 @@ return weapon {
   order = 22,
   evolves_from = { weapon = "beads", passive = "tonic" },
   -- Its amount is the foes that each bead can strike.
-  stats = { damage = 34, cooldown = 3.2, amount = 4, speed = 130, duration = 1.2, knockback = 5, polarity = -1 },
+  stats = { damage = 17, cooldown = 3.2, amount = 4, speed = 130, duration = 1.2, knockback = 5, polarity = -1 },
   shot = { sprite = "shots/bead_small", on_ground = true, radius = 3, speed = 0 },
 
   fire = function(w)

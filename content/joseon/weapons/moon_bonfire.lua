@@ -28,7 +28,7 @@ return weapon {
   hit_sprite = "hits/ember",
   order = 18,
   evolves_from = { weapon = "torch", passive = "incense" },
-  stats = { damage = 28, cooldown = 2.8, amount = 1, duration = 2.4, area = 1.2, knockback = 0, polarity = 1 },
+  stats = { damage = 24, cooldown = 2.8, amount = 1, duration = 2.4, area = 1.2, knockback = 0, polarity = 1 },
   shots = {
     pyre = {
       sprite = "shots/moon_bonfire",

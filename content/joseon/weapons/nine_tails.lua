@@ -21,7 +21,7 @@ return weapon {
   hit_sprite = "hits/foxfire",
   order = 24,
   evolves_from = { weapon = "fox_bead", passive = "ginseng" },
-  stats = { damage = 19, cooldown = 1.4, amount = 9, speed = 170, duration = 0.6, pierce = 6, polarity = -1 },
+  stats = { damage = 23, cooldown = 1.4, amount = 9, speed = 170, duration = 0.6, pierce = 6, polarity = -1 },
   shots = {
     tail = {
       sprite = "shots/fox_tail",

@@ -15,7 +15,7 @@ return weapon {
   hit_sprite = "hits/ember",
   order = 15,
   evolves_from = { weapon = "bow", passive = "quiver" },
-  stats = { damage = 29, cooldown = 1.9, amount = 10, speed = 70, duration = 0.65, pierce = 2, polarity = 1 },
+  stats = { damage = 27, cooldown = 1.9, amount = 10, speed = 70, duration = 0.65, pierce = 2, polarity = 1 },
   shot = { sprite = "shots/singijeon", radius = 4, rotates = true, acceleration = 420, on_expire = explode },
   shots = { blast = { sprite = "shots/powder_blast", radius = 15, lifetime = 0.25, light = 26, glow = "#F77622" } },
 

@@ -20,14 +20,14 @@ return weapon {
   icon = "icons/talisman",
   hit_sprite = "hits/ember",
   order = 1,
-  stats = { damage = 11, cooldown = 1.1, amount = 1, speed = 170, duration = 1, knockback = 4, polarity = 1 },
+  stats = { damage = 13, cooldown = 1.1, amount = 1, speed = 170, duration = 1, knockback = 4, polarity = 1 },
   levels = {
     [2] = { damage = 1 },
     [3] = { amount = 1 },
     [4] = { area = 0.15, damage = 1 },
-    [5] = { damage = 1 },
+    [5] = { damage = 2 },
     [6] = { amount = 1 },
-    [7] = { area = 0.15, damage = 1 },
+    [7] = { area = 0.15, damage = 2 },
     [8] = { damage = 3 },
   },
   shot = {

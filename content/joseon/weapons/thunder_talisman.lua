@@ -44,7 +44,7 @@ return weapon {
   hit_sprite = "hits/spark",
   order = 13,
   evolves_from = { weapon = "talisman", passive = "classic" },
-  stats = { damage = 26, cooldown = 1.1, amount = 3, speed = 200, bounces = 5, area = 1.2, polarity = 1 },
+  stats = { damage = 29, cooldown = 1.1, amount = 3, speed = 200, bounces = 5, area = 1.2, polarity = 1 },
   shot = {
     sprite = "shots/thunder_talisman",
     radius = 4,

@@ -15,13 +15,13 @@ return weapon {
   sound = "broom",
   stats = { damage = 12, cooldown = 1.9, amount = 1, knockback = 14, polarity = -1 },
   levels = {
-    [2] = { damage = 2 },
+    [2] = { damage = 1 },
     [3] = { amount = 1 },
-    [4] = { area = 0.1, damage = 5 },
+    [4] = { area = 0.1, damage = 3 },
     [5] = { damage = 4 },
-    [6] = { area = 0.1, damage = 3 },
-    [7] = { cooldown = -0.2, damage = 3 },
-    [8] = { damage = 5 },
+    [6] = { area = 0.1, damage = 7 },
+    [7] = { cooldown = -0.2 },
+    [8] = { damage = 4 },
   },
   shot = {
     sprite = "shots/wind_horn",
