@@ -70,7 +70,8 @@ t.test("the hwando thrusts beyond its cut only on the run", function()
 end)
 
 t.test("the four tiger sword cuts all round, and its stars reach far on one side", function()
-  local scenario, _, behind, ahead, far_behind = armed("four_tiger_sword", { { 25, 0 }, { -35, 0 }, { 102, -10 }, { -102, 0 } })
+  local scenario, _, behind, ahead, far_behind =
+    armed("four_tiger_sword", { { 25, 0 }, { -35, 0 }, { 102, -10 }, { -102, 0 } })
   scenario:play(0.8)
   hurt(behind, "the one behind")
   hurt(ahead, "the one under the last star")

@@ -1,5 +1,4 @@
 return status {
   name = { en = "Entranced", ko = "넋 나감" },
   speed = 0.7,
-  tint = "#C0CBDC",
 }

@@ -1,5 +1,5 @@
 return status {
   name = { en = "Inked", ko = "먹물" },
   speed = 0.5,
-  tint = "#8B9BB4",
+  tint = "#C0CBDC",
 }

@@ -27,7 +27,8 @@ return weapon {
       local angle = count * 360 / BEADS_A_STRING
       local place = sighting.beyond(middle, angle, STRINGS[count // BEADS_A_STRING + 1] * w.area)
       local seconds_left = lifetime - count // BEADS_A_BREATH * BREATH_SECONDS
-      laid[#laid + 1] = w:zone { x = place.x, y = place.y, angle = angle, pierce = w.amount - 1, lifetime = seconds_left }
+      laid[#laid + 1] =
+        w:zone { x = place.x, y = place.y, angle = angle, pierce = w.amount - 1, lifetime = seconds_left }
       if (count + 1) % BEADS_A_BREATH == 0 then wait(BREATH_SECONDS) end
     end
 

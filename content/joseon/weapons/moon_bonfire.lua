@@ -32,7 +32,6 @@ return weapon {
   shots = {
     pyre = {
       sprite = "shots/moon_bonfire",
-      on_ground = true,
       radius = 20,
       rehit = 0.4,
       lifetime = BLAZE_SECONDS,

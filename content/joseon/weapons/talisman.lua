@@ -39,7 +39,14 @@ return weapon {
   },
   shots = {
     burst = { sprite = "shots/talisman_burst", scale = 0.8, radius = 14, lifetime = 0.25 },
-    great_burst = { sprite = "shots/talisman_burst", scale = 1.15, radius = 20, lifetime = 0.25, light = 28, glow = "#FEAE34" },
+    great_burst = {
+      sprite = "shots/talisman_burst",
+      scale = 1.15,
+      radius = 20,
+      lifetime = 0.25,
+      light = 28,
+      glow = "#FEAE34",
+    },
   },
 
   equip = stance.watch,
