@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local RANGE, WING_RADIUS, WING_DEGREES = 110, 56, 200
 local HOVER_SECONDS = 0.3
 

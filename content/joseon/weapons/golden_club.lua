@@ -27,7 +27,16 @@ return weapon {
   hit_sprite = "hits/glint",
   order = 17,
   evolves_from = { weapon = "club", passive = "armour" },
-  stats = { damage = 64, cooldown = 1.4, amount = 3, speed = 170, duration = 0.4, pierce = 3, area = 1.2, polarity = 1 },
+  stats = {
+    damage = 64,
+    cooldown = 1.4,
+    amount = 3,
+    speed = 170,
+    duration = 0.4,
+    pierce = 3,
+    area = 1.2,
+    polarity = 1,
+  },
   shots = {
     swing = {
       sprite = "shots/golden_club",

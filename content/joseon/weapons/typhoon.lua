@@ -12,7 +12,8 @@ local function drift(storm)
     wait(seconds)
     local quarry = w:nearest_enemy(RANGE) or storm
     local goal = w:ahead(w:angle_to(quarry), math.max(w:distance_to(quarry), SAFE_DISTANCE))
-    storm:steer(storm:ahead(storm:angle_to(goal), math.min(w.speed * seconds, storm:distance_to(goal))))
+    local place = storm:ahead(storm:angle_to(goal), math.min(w.speed * seconds, storm:distance_to(goal)))
+    storm:steer { x = place.x, y = place.y }
   end
 end
 
@@ -40,7 +41,8 @@ return weapon {
 
   fire = function(w)
     for angle in fan(sighting.nearest(w, RANGE), w.amount) do
-      w:zone(w:ahead(angle, SAFE_DISTANCE))
+      local place = w:ahead(angle, SAFE_DISTANCE)
+      w:zone { x = place.x, y = place.y }
     end
   end,
 }
