@@ -34,6 +34,11 @@ def instrument(play: Instrument) -> Instrument:
     return play
 
 
+def add_manner(name: str, manner: str, play: Instrument) -> None:
+    """Gives the instrument `name` an ornament, such as `~`, or a stroke that steps call by name."""
+    INSTRUMENTS[f"{name} {manner}"] = play
+
+
 def vibrato(pitch: float, seconds: float, cents: float, rate: float) -> Signal:
     """A pitch curve whose vibrato grows as the note is held."""
     depth = cents * np.minimum(clock(seconds) / 0.4, 1)

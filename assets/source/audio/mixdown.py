@@ -51,7 +51,7 @@ def record(name: str, voice: Voice, length: int) -> Signal:
     middle = float(np.mean([note.key for note in voice.notes]))
     for note in voice.notes:
         cents = round(100 * note.key + note.sour * BENDS[note.key % 12])
-        sound = played(voice.instrument, cents, round(note.held, 2))
+        sound = played(note.instrument, cents, round(note.held, 2))
         if note.sour:
             sound = warped(sound, note)
         start = samples(note.start + random.uniform(0, 2 * TIMING_SPREAD))

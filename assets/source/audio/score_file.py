@@ -11,6 +11,7 @@ from instruments import INSTRUMENTS
 from synthesis import gain, midi_key
 
 ACCENTS = {"!": 3.5, "?": -6.0}
+ORNAMENTS = "~^/\\"
 DRUM_KEY = 69
 STEPS_PER_BEAT = 12
 
@@ -20,6 +21,7 @@ Span = tuple[str, float, float]  # A step, and its start and end counted in bars
 
 @dataclass
 class Note:
+    instrument: str
     start: float
     held: float
     key: int
@@ -104,6 +106,17 @@ def spans(bars: Bars) -> list[Span]:
     return [span for span in found if span[0] != "."]
 
 
+def manner_of(instrument: str, step: str) -> tuple[str, str]:
+    """What plays a step, and the step without its ornament or the name of its stroke."""
+    if f"{instrument} {step}" in INSTRUMENTS:
+        return f"{instrument} {step}", "x"
+    if step[-1] not in ORNAMENTS:
+        return instrument, step
+    if f"{instrument} {step[-1]}" not in INSTRUMENTS:
+        raise ValueError(f"{instrument} cannot play the ornament of '{step}'")
+    return f"{instrument} {step[-1]}", step[:-1]
+
+
 class Score:
     def __init__(self, path: Path) -> None:
         self.name = path.stem
@@ -150,7 +163,8 @@ class Score:
         self.voices[name] = voice
 
     def add_phrase(self, name: str, lines: list[str]) -> None:
-        bars = [bar.split() for bar in "|".join(lines).split("|") if bar.strip()]
+        text = "|".join(lines).replace(",|", " ")
+        bars = [bar.split() for bar in text.split("|") if bar.strip()]
         for bar in bars:
             if self.beats * STEPS_PER_BEAT % len(bar):
                 raise ValueError(f"'{' '.join(bar)}' does not fit {self.beats} beats")
@@ -181,8 +195,9 @@ class Score:
             level = float(np.interp(start, (0, len(section.harmony)), levels))
             strength = gain(level + ACCENTS.get(step[-1], 0.0))
             sour = section.sour_at(start) * voice.sour
-            for key in self.keys_of(step.rstrip("!?"), section.chord_at(start)):
-                voice.notes.append(Note(time, held, key + shift, strength, sour))
+            instrument, tones = manner_of(voice.instrument, step.rstrip("!?"))
+            for key in self.keys_of(tones, section.chord_at(start)):
+                voice.notes.append(Note(instrument, time, held, key + shift, strength, sour))
 
     def keys_of(self, step: str, chord: str) -> list[int]:
         if step == "x":

@@ -2,24 +2,22 @@
 
 Usage: build_audio.py [NAME]   (one effect or track, or `sounds` or `music` for all of a kind)
 
+With PACK set, the sources and the results are in that pack's `assets/` instead.
 Each file is decoded again and measured, and replaces the old one only if it passes.
 """
 
+import importlib
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 
-ASSETS = Path(__file__).resolve().parent.parent.parent
-SOURCES = ASSETS / "source" / "audio"
-sys.path.insert(0, str(SOURCES))
+from folders import ASSETS, ROOT, SOURCES
+
+AUDIO = SOURCES / "audio"
+sys.path[:0] = [str(ROOT / "assets" / "source" / "audio"), str(AUDIO)]
 
 import audio_meters as meters  # noqa: E402
-import effects_combat  # noqa: E402, F401
-import effects_omens  # noqa: E402, F401
-import effects_rewards  # noqa: E402, F401
-import effects_story  # noqa: E402, F401
 from foley import EFFECTS  # noqa: E402
 from mixdown import MUSIC_LOUDNESS, render_score  # noqa: E402
 from score_file import Score  # noqa: E402
@@ -87,7 +85,7 @@ def build_effect(name: str) -> None:
 
 
 def build_track(name: str) -> None:
-    score = Score(SOURCES / "scores" / f"{name}.score")
+    score = Score(AUDIO / "scores" / f"{name}.score")
     require(score.seconds >= SHORTEST_TRACK, f"lasts only {score.seconds:.0f} seconds")
     loop = render_score(score)
     ogg, decoded = encode_loop(loop)
@@ -97,12 +95,18 @@ def build_track(name: str) -> None:
     save("music", name, ogg, decoded, readings)
 
 
+def register_effects_and_instruments() -> None:
+    for path in sorted(AUDIO.glob("*.py")):
+        importlib.import_module(path.stem)
+
+
 def main(wanted: str = "") -> None:
-    tracks = sorted(path.stem for path in (SOURCES / "scores").glob("*.score"))
+    register_effects_and_instruments()
+    tracks = sorted(path.stem for path in (AUDIO / "scores").glob("*.score"))
     jobs = [("sounds", name, build_effect) for name in EFFECTS]
     jobs += [("music", name, build_track) for name in tracks]
     chosen = [(name, build) for kind, name, build in jobs if wanted in ("", kind, name)]
-    if not chosen:
+    if not chosen and wanted not in ("", "sounds", "music"):
         sys.exit(f"There is no effect or track named '{wanted}'")
     for name, build in chosen:
         try:
