@@ -18,6 +18,7 @@ return enemy {
     if dokkaebi:distance_to_player() > ARM + SMASH then return end
     local place = dokkaebi:ahead(dokkaebi:angle_to_player(), ARM)
     wind_up(dokkaebi, { x = place.x, y = place.y, radius = SMASH, seconds = 0.8 })
+    run:sound "slam"
     dokkaebi:zone { shot = "smash", x = place.x, y = place.y }
     run:burst(place, { sprite = "particles/spark", count = 6, speed = 70 })
     dokkaebi:chase { speed = 0, seconds = 0.5 }

@@ -38,6 +38,7 @@ return enemy {
 
     local x, y, angle = warden.x, warden.y, warden:angle_to_player()
     wind_up(warden, { shape = "arc", arc = 150, radius = SWEEP, angle = angle, seconds = WARNING })
+    run:sound "slam"
     warden:zone { shot = "sweep", x = x, y = y, angle = angle }
     warden:chase { speed = 0, seconds = 0.8 }
     wait(2.5)

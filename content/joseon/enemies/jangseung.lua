@@ -19,6 +19,7 @@ return enemy {
     if post:distance_to_player() > FALL then return end
     local angle = post:angle_to_player()
     wind_up(post, { shape = "line", length = FALL, radius = GIRTH, angle = angle, seconds = 0.9 })
+    run:sound "slam"
     post:zone { shot = "fall", angle = angle }
     for _, other in ipairs(post:enemies_in { shape = "line", length = FALL, radius = GIRTH, angle = angle }) do
       if other.rank == "normal" and other.kind ~= post.kind then run:hurt(other, { damage = other.max_health / 2 }) end

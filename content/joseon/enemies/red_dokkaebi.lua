@@ -29,6 +29,7 @@ return enemy {
     dokkaebi:zone { shot = "smash", x = place.x, y = place.y }
     dokkaebi:move_to(place)
     dokkaebi:animate "attack"
+    run:sound "slam"
     run:shake(2)
     dokkaebi:chase { speed = 0, seconds = 1 }
   end,

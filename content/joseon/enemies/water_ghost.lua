@@ -31,6 +31,7 @@ return enemy {
     ghost:animate "attack"
     ghost:zone { shot = "hands", x = place.x, y = place.y }
     ghost:chase { speed = 0, seconds = WARNING }
+    run:sound "water"
     if run.player:distance_to(place) > GRASP or run.time < (run.data.dragged_until or 0) then return end
     run.data.dragged_until = run.time + DRAG.seconds
     run.player:boost(DRAG)
