@@ -8,11 +8,11 @@ local function club(boss)
   local place = boss:ahead(boss:angle_to_player(), math.min(boss:distance_to_player(), CLUB_REACH))
   moves.strike(boss, { x = place.x, y = place.y, radius = CLUB_RADIUS }, 12, 1)
   moves.wind_up(boss, 1)
-  run:sound "shockwave"
+  run:sound "slam"
   run:shake(3)
   run:burst(place, { sprite = "boss_shots/blast" })
   wait(0.2)
-  run:sound "shard"
+  run:sound "coin"
   boss:ring { shot = "coin", count = 8, x = place.x, y = place.y, angle = math.random() * 360 }
   wait(0.6)
 end
@@ -27,7 +27,7 @@ local function creep(boss)
   boss:wear ""
   moves.strike(boss, { x = boss.x, y = boss.y, radius = 44 }, 14, 1.1)
   moves.wind_up(boss, 1.1)
-  run:sound "shockwave"
+  run:sound "slam"
   run:shake(4)
   boss:summon { enemy = "wisp", count = 4 }
   wait(0.8)
@@ -41,6 +41,7 @@ return boss {
   },
   sprite = "bosses/dokkaebi_chief",
   portrait = "bosses/dokkaebi_chief_portrait",
+  music = "boss_1",
   light = 70,
   health = 10000,
   speed = 30,

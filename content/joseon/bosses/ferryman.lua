@@ -23,7 +23,7 @@ local function current(boss, heading, half_width)
   end
   moves.wind_up(boss, warning)
 
-  run:sound "ink"
+  run:sound "water"
   for offset = half_width, half_width + 130, WAVE_GAP do
     boss:shoot { shot = "wave", x = source.x, y = source.y - offset, angle = heading }
     boss:shoot { shot = "wave", x = source.x, y = source.y + offset, angle = heading }
@@ -60,7 +60,7 @@ local function flood(boss)
   local river = moves.all_but(jetty, RAFT_RADIUS)
   moves.warn(boss, river, BOARDING)
 
-  run:sound "censer"
+  run:sound "flood"
   river.shot, river.angle = "river", way
   boss:zone(river)
   boss:zone { shot = "raft", x = jetty.x, y = jetty.y, angle = way, speed = RAFT_SPEED, lifetime = CROSSING }
@@ -79,6 +79,7 @@ return boss {
   },
   sprite = "bosses/ferryman",
   portrait = "bosses/ferryman_portrait",
+  music = "boss_1",
   light = 70,
   health = 10000,
   speed = 28,

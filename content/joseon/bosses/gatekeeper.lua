@@ -9,14 +9,14 @@ local PAGODA_WARNING = 1
 local function shut_the_gate(boss)
   local middle = run.player:ahead(0, 0)
   boss:animate "attack"
-  run:sound "hammer"
+  run:sound "gate"
   for plank = 2.5, 0.5, -1 do
     for side = -1, 1, 2 do
       local place = { x = middle.x + side * plank * PLANK, y = middle.y }
       moves.strike(boss, moves.lane(place, 90, 240, PLANK / 2), 12, PLANK_WARNING)
     end
     wait(PLANK_WARNING)
-    run:sound("shockwave", -2 * plank)
+    run:sound("slam", -2 * plank)
     run:shake(2)
   end
   wait(0.4)
@@ -27,7 +27,7 @@ local function sword(boss)
   local angle = boss:angle_to_player()
   moves.strike(boss, { shape = "line", angle = angle, length = 130, radius = 11 }, 14, 0.9)
   moves.wind_up(boss, 0.9)
-  run:sound "shockwave"
+  run:sound "slam"
   run:shake(3)
   for distance = 35, 125, 30 do
     run:burst(boss:ahead(angle, distance), { sprite = "boss_shots/blast" })
@@ -43,7 +43,7 @@ local function lute(boss)
   for chord = 1, STRINGS do
     local bend = chord % 2 == 0 and 1 or -1
     boss:animate "attack"
-    run:sound("chime_1", 2 * chord - 9)
+    run:sound("chime", 2 * chord - 9)
     for way in fan(angle - bend * 14, 5, 34) do
       boss:shoot { shot = "note", angle = way, turn = bend * 22 }
     end
@@ -57,7 +57,7 @@ local function pagodas(boss)
   for _ = 1, 4 do
     boss:zone { shot = "pagoda", x = run.player.x, y = run.player.y }
     moves.wind_up(boss, PAGODA_WARNING)
-    run:sound("shockwave", -5)
+    run:sound("slam", -5)
     run:shake(3)
   end
 end
@@ -70,6 +70,7 @@ return boss {
   },
   sprite = "bosses/gatekeeper",
   portrait = "bosses/gatekeeper_portrait",
+  music = "boss_2",
   light = 70,
   health = 10000,
   speed = 26,

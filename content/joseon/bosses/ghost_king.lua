@@ -52,7 +52,7 @@ end
 ---@param boss Enemy
 local function red_moon(boss)
   moves.warn(boss, { radius = 46 }, 1)
-  run:sound("darkness", -3)
+  run:sound("roar", -3)
   local turn = 32 * moves.either_way()
   for _ = 1, 3 do
     boss:ring { shot = "crescent", count = 5, turn = turn }
@@ -70,6 +70,7 @@ return boss {
   },
   sprite = "bosses/ghost_king",
   portrait = "bosses/ghost_king_portrait",
+  music = "boss_2",
   light = 70,
   health = 10000,
   speed = 28,

@@ -10,7 +10,7 @@ local BEAD_REACH = BEAD_SPEED ^ 2 / (2 * BEAD_SLOWING)
 local function bead(boss)
   local angle = boss:angle_to_player()
   moves.warn(boss, { shape = "line", angle = angle, length = BEAD_REACH, radius = 7 }, 0.8)
-  run:sound "chime_1"
+  run:sound "chime"
   boss:shoot { shot = "bead", angle = angle }
   wait(1.2)
 end
@@ -36,7 +36,7 @@ local function somersaults(boss)
     moves.wind_up(boss, 1)
     moves.puff(boss)
     boss:move_to(place)
-    run:sound "shockwave"
+    run:sound "slam"
     run:shake(2)
     wait(0.15)
   end
@@ -74,6 +74,7 @@ return boss {
   },
   sprite = "bosses/gumiho",
   portrait = "bosses/gumiho_portrait",
+  music = "boss_2",
   light = 70,
   health = 10000,
   speed = 34,

@@ -14,7 +14,7 @@ local function coil(boss)
   body.radius = COIL_RADIUS + 5
   moves.warn(boss, body, 0.9)
 
-  run:sound("ink", -4)
+  run:sound("water", -4)
   for angle in fan(gap + 180, COIL_SCALES, COIL_ARC / (COIL_SCALES - 1)) do
     local place = moves.ahead(middle, angle, COIL_RADIUS)
     boss:shoot { shot = "scale", x = place.x, y = place.y, angle = angle + 180 }
@@ -27,7 +27,7 @@ end
 local function spit(boss)
   local angle = boss:angle_to_player()
   moves.warn(boss, { shape = "arc", angle = angle, arc = 36, radius = 110 }, 0.9)
-  run:sound "ink"
+  run:sound "water"
   for drop = 0, 15 do
     boss:shoot { shot = "drop", angle = angle + 14 * math.sin(drop * 0.7) }
     wait(0.08)
@@ -44,7 +44,7 @@ local function storm(boss)
     boss:zone { shot = "bolt", x = place.x, y = place.y }
     run:start(function()
       wait(BOLT_WARNING)
-      run:sound("thunder", 3)
+      run:sound("explosion", 3)
     end)
     wait(0.45)
   end
@@ -59,6 +59,7 @@ return boss {
   },
   sprite = "bosses/imugi",
   portrait = "bosses/imugi_portrait",
+  music = "boss_1",
   light = 70,
   health = 10000,
   speed = 28,

@@ -31,7 +31,7 @@ local function voices(boss, count)
   end
   moves.wind_up(boss, CALL_SECONDS)
 
-  run:sound("chime_1", -5)
+  run:sound("chime", -5)
   for _ = 1, 3 do
     for _, caller in ipairs(callers) do
       boss:shoot { shot = "voice", x = caller.x, y = caller.y, angle = caller.angle }
@@ -60,6 +60,7 @@ return boss {
   },
   sprite = "bosses/jangsanbeom",
   portrait = "bosses/jangsanbeom_portrait",
+  music = "boss_1",
   light = 70,
   health = 10000,
   speed = 36,

@@ -35,13 +35,13 @@ end
 ---@param boss Enemy
 local function poison(boss)
   moves.warn(boss, { shape = "line", angle = boss:angle_to_player(), length = 44, radius = 9 }, 0.8)
-  run:sound("ink", -6)
+  run:sound("water", -6)
   local bowl = boss:shoot { shot = "bowl" }
   wait(BOWL_SECONDS)
   if not bowl or not bowl.alive then return end
   bowl:steer { speed = 0 }
   moves.warn(boss, { x = bowl.x, y = bowl.y, radius = 22 }, 0.7)
-  run:sound "ink"
+  run:sound "water"
   boss:ring { shot = "drop", count = 10, x = bowl.x, y = bowl.y }
   bowl:remove()
 end
@@ -56,7 +56,7 @@ local function kneel(boss)
   moves.refuge(boss, place, KNEELING + 0.2)
   moves.strike(boss, moves.all_but(place, 24), 14, KNEELING)
   moves.wind_up(boss, KNEELING)
-  run:sound "darkness"
+  run:sound "roar"
   run:shake(5)
   wait(0.5)
 end
@@ -67,7 +67,7 @@ local function sun_and_moon(boss)
   local angle = boss:angle_to_player()
   moves.mark(boss, { shape = "line", angle = angle - 35, length = 80, radius = 9 }, 0.9)
   moves.warn(boss, { shape = "line", angle = angle + 35, length = 80, radius = 9 }, 0.9)
-  run:sound("chime_1", -12)
+  run:sound("chime", -12)
   boss:shoot { shot = "sun", angle = angle - 35 }
   boss:shoot { shot = "sun", sprite = "boss_shots/moon", angle = angle + 35 }
 end
@@ -80,6 +80,7 @@ return boss {
   },
   sprite = "bosses/tyrant",
   portrait = "bosses/tyrant_portrait",
+  music = "boss_3",
   light = 70,
   health = 10000,
   speed = 30,

@@ -11,7 +11,7 @@ local function verdicts(boss, count)
     local place = run.player:ahead(0, 0)
     boss:zone { shot = "seal", x = place.x, y = place.y }
     moves.wind_up(boss, SEAL_WARNING)
-    run:sound "shockwave"
+    run:sound "slam"
     run:shake(3)
     boss:ring { shot = "page", count = 4, x = place.x, y = place.y, angle = 45 }
   end
@@ -30,7 +30,7 @@ end
 local function mirror(boss)
   run:announce { en = "The mirror shows your every step!", ko = "업경대가 네 걸음을 낱낱이 비춘다!" }
   boss:animate "attack"
-  run:sound("chime_1", -7)
+  run:sound("chime", -7)
   for _ = 1, 22 do
     boss:zone { shot = "karma", x = run.player.x, y = run.player.y }
     wait(0.2)
@@ -49,7 +49,7 @@ local function scales(boss)
     local heavy_side = { shape = "arc", arc = 180, x = beam.x, y = beam.y, angle = light_side + 180, radius = 130 }
     moves.strike(boss, heavy_side, 14, WEIGHING)
     moves.wind_up(boss, WEIGHING)
-    run:sound("shockwave", -7)
+    run:sound("slam", -7)
     run:shake(4)
     wait(0.4)
   end
@@ -63,6 +63,7 @@ return boss {
   },
   sprite = "bosses/yeomra",
   portrait = "bosses/yeomra_portrait",
+  music = "boss_3",
   light = 70,
   health = 10000,
   speed = 28,

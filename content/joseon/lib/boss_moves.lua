@@ -142,7 +142,7 @@ function moves.puff(place) run:burst(place, { sprite = "boss_shots/puff", count 
 function moves.rage(suffix)
   return function(boss)
     if suffix then boss:wear(suffix) end
-    run:sound "darkness"
+    run:sound "roar"
     moves.puff(boss)
     boss:animate "attack"
     wait(1)
