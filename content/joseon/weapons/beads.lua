@@ -9,7 +9,7 @@ return weapon {
   icon = "icons/beads",
   hit_sprite = "hits/lotus",
   order = 10,
-  sound = "gears",
+  sound = "beads",
   stats = { damage = 12, cooldown = 2.4, amount = 8, duration = 2.4, pierce = 2, knockback = 10, polarity = -1 },
   levels = {
     [2] = { damage = 3 },

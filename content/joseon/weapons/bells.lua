@@ -12,7 +12,7 @@ return weapon {
   icon = "icons/bells",
   hit_sprite = "hits/chime",
   order = 8,
-  sound = "bell",
+  sound = "bells",
   -- A peal slows all that it reaches, but its pierce limits how many it hurts.
   stats = { damage = 11, cooldown = 1.3, amount = 1, duration = 0.6, pierce = 15, knockback = 4, polarity = -1 },
   levels = {

@@ -11,7 +11,7 @@ return weapon {
   icon = "icons/bow",
   hit_sprite = "hits/pierce",
   order = 3,
-  sound = "mirror_shard",
+  sound = "bow",
   stats = { damage = 18, cooldown = 1.2, amount = 1, speed = 300, duration = 0.6, pierce = 5, polarity = 1 },
   levels = {
     [2] = { damage = 2 },

@@ -13,7 +13,7 @@ return weapon {
   icon = "icons/brush",
   hit_sprite = "hits/ink",
   order = 11,
-  sound = "bible",
+  sound = "brush",
   stats = { damage = 8, cooldown = 2.2, amount = 1, duration = 2, knockback = 0, polarity = -1 },
   levels = {
     [2] = { damage = 1 },

@@ -9,7 +9,7 @@ return weapon {
   icon = "icons/club",
   hit_sprite = "hits/thump",
   order = 5,
-  sound = "hammer",
+  sound = "club",
   stats = { damage = 21, cooldown = 1.3, amount = 1, speed = 200, duration = 0.4, knockback = 8, polarity = 1 },
   levels = {
     [2] = { damage = 2 },

@@ -25,7 +25,7 @@ return weapon {
   shot = { sprite = "shots/coin_storm", radius = 5, acceleration = -330, turn = 140, knockback = 2, task = swoop },
 
   fire = function(w)
-    run:sound("plates", 2)
+    run:sound("coins", 2)
     for angle in fan(sighting.nearest(w, RANGE), w.amount, GAP_DEGREES) do
       w:shoot { angle = angle }
       wait(0.03)

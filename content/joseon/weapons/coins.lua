@@ -54,7 +54,7 @@ return weapon {
     if not w:nearest_enemy(RANGE) then return end
     local count = w.amount + (w.data.found or 0)
     w.data.found = 0
-    run:sound "plates"
+    run:sound "coins"
     for angle in fan(sighting.nearest(w, RANGE), count, GAP_DEGREES * w.amount / count) do
       w:shoot { angle = angle }
     end

@@ -16,7 +16,7 @@ return weapon {
   icon = "icons/crane_fan",
   hit_sprite = "hits/feather",
   order = 21,
-  sound = "bouquet",
+  sound = "fan",
   evolves_from = { weapon = "fan", passive = "straw_shoes" },
   stats = { damage = 27, cooldown = 1.6, amount = 7, speed = 170, duration = 1, knockback = 5, polarity = -1 },
   shot = {

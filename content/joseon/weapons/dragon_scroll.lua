@@ -40,7 +40,7 @@ return weapon {
   },
 
   fire = function(w)
-    run:sound("bible", -5)
+    run:sound("brush", -5)
     for angle in fan(sighting.nearest(w, RANGE), w.amount) do
       w:shoot { shot = "head", angle = angle }
     end

@@ -35,7 +35,7 @@ return weapon {
   icon = "icons/fan",
   hit_sprite = "hits/gust",
   order = 9,
-  sound = "bouquet",
+  sound = "fan",
   stats = { damage = 13, cooldown = 1.4, amount = 1, speed = 170, knockback = 3, polarity = -1 },
   levels = {
     [2] = { damage = 2 },

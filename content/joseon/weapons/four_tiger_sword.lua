@@ -34,7 +34,7 @@ return weapon {
   fire = function(w)
     local aim = sighting.nearest(w, REACH * w.area)
     w:zone { shot = "cut", angle = aim }
-    run:sound("scissors", -3)
+    run:sound("hwando", -3)
     for angle in fan(aim, w.amount) do
       run:start(function() draw_dipper(w, angle) end)
     end

@@ -61,7 +61,7 @@ return weapon {
   fire = function(w)
     for _, enemy in ipairs(sighting.one_each(w, RANGE)) do
       w:shoot { angle = w:angle_to(enemy) }
-      run:sound "censer"
+      run:sound "fox_bead"
       wait(0.25)
     end
   end,

@@ -68,6 +68,6 @@ return weapon {
     local place = w:ahead(angle, REACH * w.area / 2)
     w:zone { shot = "swing", angle = angle }
     w:zone { shot = "blow", x = place.x, y = place.y }
-    run:sound("hammer", 4)
+    run:sound("club", 4)
   end,
 }

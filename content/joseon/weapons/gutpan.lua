@@ -14,7 +14,7 @@ local function keep_time(ground)
       damage = w.damage * (is_downbeat and DOWNBEAT_FACTOR or 1),
       status = { id = is_downbeat and "dancing" or "entranced", seconds = DANCE_SECONDS },
     }
-    if is_downbeat then run:sound("bell", -5) end
+    if is_downbeat then run:sound("bells", -5) end
     wait(BEAT_SECONDS / math.sqrt(w.amount))
   end
 end

@@ -22,7 +22,7 @@ return weapon {
   fire = function(w)
     local middle, laid = { x = w.x, y = w.y }, {}
     local lifetime = BEADS / BEADS_A_BREATH * BREATH_SECONDS + w.duration + FLIGHT_SECONDS
-    run:sound "gears"
+    run:sound "beads"
     for count = 0, BEADS - 1 do
       local angle = count * 360 / BEADS_A_STRING
       local place = sighting.beyond(middle, angle, STRINGS[count // BEADS_A_STRING + 1] * w.area)
@@ -34,7 +34,7 @@ return weapon {
 
     run:start(function()
       wait(w.duration)
-      run:sound("gears", -7)
+      run:sound("beads", -7)
       for _, bead in ipairs(laid) do
         bead:steer { speed = w.speed }
       end

@@ -12,7 +12,7 @@ return weapon {
   icon = "icons/hwando",
   hit_sprite = "hits/cut",
   order = 2,
-  sound = "scissors",
+  sound = "hwando",
   stats = { damage = 13, cooldown = 1.25, amount = 1, knockback = 6, polarity = 1 },
   levels = {
     [2] = { damage = 3 },

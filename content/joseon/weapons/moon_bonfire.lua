@@ -48,7 +48,7 @@ return weapon {
   fire = function(w)
     for _, enemy in ipairs(sighting.one_each(w, RANGE * w.area)) do
       w:zone { shot = "pyre", x = enemy.x, y = enemy.y, status = field_fire.scorch(w) }
-      run:sound("candle", -4)
+      run:sound("torch", -4)
       wait(0.4)
     end
   end,

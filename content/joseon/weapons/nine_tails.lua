@@ -51,7 +51,7 @@ return weapon {
   end,
 
   fire = function(w)
-    if w:nearest_enemy(REACH) then run:sound("censer", 3) end
+    if w:nearest_enemy(REACH) then run:sound("fox_bead", 3) end
     for index, tail in ipairs(w.data.tails) do
       local nearest = tail:nearest_enemies(CANDIDATES, REACH)
       if nearest[1] then lash(w, tail, nearest[index % #nearest + 1]) end

@@ -22,7 +22,7 @@ return weapon {
   fire = function(w)
     local prey = sighting.biggest(w, RANGE)
     if not prey then return end
-    run:sound("mirror_shard", -5)
+    run:sound("bow", -5)
     for _ = 1, w.amount do
       w:shoot { angle = w:angle_to(prey) + (math.random() - 0.5) * SPREAD_DEGREES }
       wait(0.05)

@@ -54,7 +54,7 @@ return weapon {
   fire = function(w)
     for _, enemy in ipairs(sighting.one_each(w, RANGE)) do
       w:shoot { angle = w:angle_to(enemy) }
-      run:sound "needles"
+      run:sound "talisman"
       wait(0.1)
     end
   end,

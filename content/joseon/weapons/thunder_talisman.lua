@@ -60,7 +60,7 @@ return weapon {
   fire = function(w)
     for _, enemy in ipairs(sighting.one_each(w, RANGE)) do
       w:shoot { angle = w:angle_to(enemy) }
-      run:sound("needles", 3)
+      run:sound("talisman", 3)
       wait(0.12)
     end
   end,

@@ -39,7 +39,7 @@ return weapon {
   equip = field_fire.trail,
 
   fire = function(w)
-    run:sound "candle"
+    run:sound "torch"
     for angle in fan(w.angle, w.amount) do
       w:shoot { shot = "brand", angle = angle, status = field_fire.scorch(w) }
     end

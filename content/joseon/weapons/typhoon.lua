@@ -26,7 +26,7 @@ return weapon {
   icon = "icons/typhoon",
   hit_sprite = "hits/gust",
   order = 19,
-  sound = "broom",
+  sound = "wind_horn",
   evolves_from = { weapon = "wind_horn", passive = "mirror" },
   stats = { damage = 24, cooldown = 4, amount = 1, speed = 40, duration = 3.4, polarity = -1 },
   shot = {

@@ -12,7 +12,7 @@ return weapon {
   icon = "icons/wind_horn",
   hit_sprite = "hits/gust",
   order = 7,
-  sound = "broom",
+  sound = "wind_horn",
   stats = { damage = 12, cooldown = 1.9, amount = 1, knockback = 14, polarity = -1 },
   levels = {
     [2] = { damage = 1 },
