@@ -14,7 +14,6 @@ local tables = require "core.tables"
 local tasks = require "core.tasks"
 
 local HOSTILE = { target = "player", speed = 60, lifetime = 5 }
-local WARNING = { target = "nothing", fill = 0xE6FF3D8B }
 
 ---@param actor Actor
 ---@return number x
@@ -95,7 +94,8 @@ function methods.telegraph(actor, options)
   local definition = actor.kind.definition
   local danger = math.max(definition.touch_damage, 1) -- it harms nobody, but bots keep out of it
   local warning = { radius = definition.radius, lifetime = options.seconds, damage = danger }
-  shots.fire(maker_of(actor), muzzle(actor), tables.merged(WARNING, warning, options), true)
+  local look = { target = "nothing", fill = state.game.warning_color }
+  shots.fire(maker_of(actor), muzzle(actor), tables.merged(look, warning, options), true)
   if definition.kind == "boss" then feedback.moment "telegraph" end
   tasks.wait(options.seconds)
 end

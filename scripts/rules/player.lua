@@ -64,7 +64,7 @@ local function show_movement(x, y)
   if state.tick < hurt_until then return strike_pose("hit", mirrored) end
   if x == 0 and y == 0 then return strike_pose("idle", mirrored) end
   if 1.5 * math.abs(x) >= math.abs(y) then return strike_pose("walk_side", mirrored) end
-  strike_pose(y > 0 and "walk_down" or "walk_up", false)
+  strike_pose(y > 0 and "walk_down" or "walk_up", mirrored)
 end
 
 ---@param level integer

@@ -199,6 +199,7 @@ function enemy(fields) end
 ---@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
 ---@field stage string # Played unless another is chosen
 ---@field typical_level? table<Time, number> # The level by time that `--at` grants
+---@field warning_color? Color # Of the marks that `enemy:telegraph` puts on the ground
 ---@field weapon_slots? integer # How many weapons can be held
 ---@field width? integer # Of the world's canvas
 

@@ -3,4 +3,5 @@ return enemy {
   sprite = "breakables/jar",
   rank = "scenery",
   health = 1,
+  on_death = require("night").spill,
 }

@@ -3,6 +3,7 @@ return enemy {
   sprite = "breakables/stone_lantern",
   rank = "scenery",
   health = 1,
+  on_death = require("night").spill,
   light = 32,
   glow = "#FEAE34",
 

@@ -5,6 +5,6 @@ return pickup {
   sprite = "pickups/purse",
   light = 16,
   value = 10,
-  sound = "purse",
+  sound = "coin",
   on_collect = function(player, value) player:gain_currency(value) end,
 }

@@ -27,7 +27,7 @@ local list_area = record("ListArea", {
   y = optional(types.number(0, 360), "Its top", LIST_DEFAULTS.y),
   width = optional(types.number(8, 640), "Of each row", LIST_DEFAULTS.width),
   height = optional(types.number(64, 360), "Of the rows that are in sight", LIST_DEFAULTS.height),
-  row = optional(types.number(8, 60), "The height of a row", LIST_DEFAULTS.row),
+  row = optional(types.number(8, 120), "The height of a row", LIST_DEFAULTS.row),
 })
 
 local BUTTON = types.choice("a", "b", "x", "y", "leftshoulder", "rightshoulder", "leftstick", "rightstick")

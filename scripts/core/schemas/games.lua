@@ -45,6 +45,7 @@ kinds.game = {
     drops = optional(types.list(common.drop), "Rolled for by every enemy of normal rank", {}),
     fallbacks = optional(types.list(id "pickup"), "Offered on cards when nothing else is left", {}),
     hostile_halo = optional(types.color, "Glows behind every shot that hurts the player", 0xFFFF2E9A),
+    warning_color = optional(types.color, "Of the marks that `enemy:telegraph` puts on the ground", 0xE6FF3D8B),
     safe_seconds = optional(amount, "How long the player cannot be hurt after a hit", 0.5),
     reward = optional(func "fun(result: Result): number", "Currency added at the end of a run"),
     quest_rate = optional(amount, "The currency that a minute of a normal quest is worth", 10),

@@ -93,7 +93,7 @@ local function row_for(screen, character)
       local is_walking = is_focused and is_open(character)
       local options = { time = screen.age / 60, tint = not is_open(character) and paint.SILHOUETTE or nil }
       draw.sprite(
-        paint.clip(character.sprite, is_walking and "walk_down|idle|*" or nil),
+        paint.clip(character.sprite, is_walking and "walk_down|walk|idle|*" or nil),
         widget.x + 26,
         widget.y + 21,
         options

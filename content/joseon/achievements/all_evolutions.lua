@@ -1,0 +1,10 @@
+local tally = require "tally"
+
+return achievement {
+  name = { en = "Twelve Treasures", ko = "열두 신물" },
+  text = { en = "Discover all twelve evolutions.", ko = "진화 열두 가지를 모두 발견한다." },
+  icon = "awards/all_evolutions",
+  order = 24,
+  goal = 12,
+  of_totals = function(totals) return tally.count(totals.recipes) end,
+}

@@ -1,0 +1,1 @@
+return pickup(require("gear_pickup").of_grade(4))

@@ -1,0 +1,3 @@
+local night = require "night"
+
+return stage(night.stage(require "plans.hanyang", 30))

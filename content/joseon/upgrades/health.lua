@@ -1,0 +1,11 @@
+return upgrade {
+  name = { en = "Samsin, Who Gives Life", ko = "삼신할미" },
+  text = {
+    en = "She keeps an eye on those whom she delivered.",
+    ko = "제 손으로 받은 아이는 끝까지 돌보신다.",
+  },
+  icon = "shrine/health",
+  order = 1,
+  costs = { 40, 50, 65, 85, 105, 135, 175, 225, 290, 370 },
+  bonus = { max_health = 4 },
+}

@@ -1,0 +1,8 @@
+return upgrade {
+  name = { en = "The Fortune-Teller's Sticks", ko = "산가지" },
+  text = { en = "Shake them again. Nobody is looking.", ko = "다시 흔들어라. 보는 사람 없다." },
+  icon = "shrine/reroll",
+  order = 9,
+  costs = { 120, 240, 480 },
+  bonus = { rerolls = 1 },
+}
