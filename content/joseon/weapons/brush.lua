@@ -21,7 +21,7 @@ return weapon {
     [4] = { area = 0.1, damage = 1 },
     [5] = { damage = 1 },
     [6] = { cooldown = -0.3, damage = 2 },
-    [7] = { duration = 0.4, damage = 1 },
+    [7] = { duration = 0.4 },
     [8] = { damage = 2 },
   },
   shot = {

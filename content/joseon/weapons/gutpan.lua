@@ -15,7 +15,7 @@ local function keep_time(ground)
       status = { id = is_downbeat and "dancing" or "entranced", seconds = DANCE_SECONDS },
     }
     if is_downbeat then run:sound("bells", -5) end
-    wait(BEAT_SECONDS / math.sqrt(w.amount))
+    wait(BEAT_SECONDS)
   end
 end
 
@@ -29,8 +29,7 @@ return weapon {
   hit_sprite = "hits/chime",
   order = 20,
   evolves_from = { weapon = "bells", passive = "drum" },
-  -- Its amount quickens the beat.
-  stats = { damage = 15, cooldown = 3, amount = 1, duration = 2.9, knockback = 0, polarity = -1 },
+  stats = { damage = 15, cooldown = 3, duration = 2.9, knockback = 0, polarity = -1 },
   shots = {
     ground = {
       sprite = "shots/gutpan",

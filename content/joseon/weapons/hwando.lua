@@ -21,7 +21,7 @@ return weapon {
     [5] = { damage = 5 },
     [6] = { amount = 1, damage = 1 },
     [7] = { area = 0.15, damage = 3 },
-    [8] = { cooldown = -0.15, damage = 1 },
+    [8] = { cooldown = -0.1, damage = 1 },
   },
   shots = {
     cut = {

@@ -1,7 +1,7 @@
 local sighting = require "sighting"
 
 local RADIUS, RANGE = 52, 120
-local SAFE_DISTANCE = 64
+local SAFE_DISTANCE, GUST_SECONDS = 64, 0.25
 
 ---Drifts after the enemy nearest to the player, but keeps its eye, and so its catch, away from them.
 ---It is carried rather than given a speed, since only a standing area pulls toward its middle.
@@ -20,29 +20,37 @@ end
 return weapon {
   name = { en = "Typhoon", ko = "태풍" },
   text = {
-    en = "A roaming storm drags the horde into its eye.",
-    ko = "떠도는 폭풍이 적의 무리를 한가운데로 빨아들입니다.",
+    en = "A roaming storm drags foes in, then hurls them out.",
+    ko = "떠도는 폭풍이 적을 빨아들였다가 사방으로 내던집니다.",
   },
   icon = "icons/typhoon",
   hit_sprite = "hits/gust",
   order = 19,
   sound = "wind_horn",
   evolves_from = { weapon = "wind_horn", passive = "mirror" },
-  stats = { damage = 24, cooldown = 4, amount = 1, speed = 40, duration = 3.4, polarity = -1 },
-  shot = {
-    sprite = "shots/typhoon",
-    on_ground = true,
-    radius = RADIUS,
-    rehit = 0.4,
-    knockback = -9,
-    status = { id = "windswept", seconds = 0.6 },
-    task = drift,
+  -- Its amount is the gusts with which it breaks.
+  stats = { damage = 30, cooldown = 3.4, amount = 1, speed = 40, duration = 2.4, polarity = -1 },
+  shots = {
+    storm = {
+      sprite = "shots/typhoon",
+      on_ground = true,
+      radius = RADIUS,
+      rehit = 0.4,
+      knockback = -5,
+      task = drift,
+    },
+    gust = { sprite = "shots/typhoon_break", radius = RADIUS, lifetime = GUST_SECONDS, knockback = 40 },
   },
 
+  -- One storm at a time: two would press the whole horde into one spot, for every other weapon to strike at once.
   fire = function(w)
-    for angle in fan(sighting.nearest(w, RANGE), w.amount) do
-      local place = w:ahead(angle, SAFE_DISTANCE)
-      w:zone { x = place.x, y = place.y }
+    local place = w:ahead(sighting.nearest(w, RANGE), SAFE_DISTANCE)
+    local storm = w:zone { shot = "storm", x = place.x, y = place.y }
+    if not storm then return end
+    wait(w.duration)
+    for _ = 1, w.amount do
+      w:zone { shot = "gust", x = storm.x, y = storm.y }
+      wait(GUST_SECONDS)
     end
   end,
 }

@@ -66,6 +66,13 @@ def vortex(radius: float, arms: int, width: float, tones: tuple[str, ...]) -> Pa
     return paint
 
 
+def storm_break(distance: float, angle: float, time: float) -> str | None:
+    """The storm's arms, torn loose and thrown outward."""
+    along = (angle + 60 * time) % 45
+    reach = 24 + 34 * time + along / 10
+    return band(WIND, reach - distance, 6 * (1 - 0.7 * time) * taper(along, 0, 42))
+
+
 def fox_lure(distance: float, angle: float, time: float) -> str | None:
     if distance < 4:
         return band(("white", "blue.3", "blue.3", "blue.2"), distance, 4)
@@ -132,6 +139,7 @@ def build() -> list[Sheet]:
         animate("four_tiger_sword", (80, 80), full_moon, 6, 42),
         animate("wind_horn", (176, 112), gale, 8, 46),
         animate("typhoon", (108, 108), vortex(54, 5, 9, STORM), 6, 50),
+        animate("typhoon_break", (112, 112), storm_break, 5, 52),
         animate("fox_lure", (40, 40), fox_lure, 5, 60),
         animate("bells", (116, 116), peal, 10, 41),
         animate("talisman_burst", (36, 36), blast(18, 8, paper_fire), 5, 52),
