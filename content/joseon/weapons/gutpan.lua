@@ -29,7 +29,7 @@ return weapon {
   hit_sprite = "hits/chime",
   order = 20,
   evolves_from = { weapon = "bells", passive = "drum" },
-  stats = { damage = 15, cooldown = 3, duration = 2.9, knockback = 0, polarity = -1 },
+  stats = { damage = 13, cooldown = 3, duration = 2.9, knockback = 0, polarity = -1 },
   shots = {
     ground = {
       sprite = "shots/gutpan",

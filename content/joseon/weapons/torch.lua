@@ -13,8 +13,8 @@ return weapon {
   order = 6,
   stats = { damage = 7, cooldown = 1.5, amount = 1, duration = 1.6, knockback = 3, polarity = 1 },
   levels = {
-    [2] = { damage = 2 },
-    [3] = { amount = 1, damage = 1 },
+    [2] = { damage = 1 },
+    [3] = { amount = 1, damage = 2 },
     [4] = { duration = 0.5, damage = 2 },
     [5] = { area = 0.1, damage = 1 },
     [6] = { cooldown = -0.25, damage = 2 },

@@ -16,12 +16,12 @@ return weapon {
   stats = { damage = 12, cooldown = 1.9, amount = 1, knockback = 10, polarity = -1 },
   levels = {
     [2] = { damage = 2 },
-    [3] = { amount = 1 },
+    [3] = { amount = 1, damage = 1 },
     [4] = { area = 0.1, damage = 2 },
     [5] = { damage = 3 },
-    [6] = { area = 0.1, damage = 5 },
-    [7] = { cooldown = -0.2, damage = 1 },
-    [8] = { damage = 5 },
+    [6] = { area = 0.1, damage = 6 },
+    [7] = { cooldown = -0.2 },
+    [8] = { damage = 4 },
   },
   shot = {
     sprite = "shots/wind_horn",
