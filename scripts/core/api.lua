@@ -92,7 +92,9 @@ function api.class(class, parts)
     if value then return value end
     local known = tables.append(tables.keys(getters), tables.keys(methods))
     if parts.stat then tables.append(known, api.registry:known_names("stat", tasks.current_owner().scope)) end
-    error(("%s has no field %s%s"):format(class, name, suggest(name, known)), 0)
+    local is_known = tables.find(known, function(other) return other == name end)
+    local hint = is_known and " (the player's stats and a weapon's are apart)" or suggest(name, known)
+    error(("%s has no field %s%s"):format(class, name, hint), 0)
   end
 
   function metatable.__newindex(_, name)

@@ -73,7 +73,7 @@ function text.pick(by_language, values, key)
   local words = words_in(text.language)
   if words then return words end
   words = words_in(FALLBACK_LANGUAGE) or select(2, next(by_language)) or ""
-  note_flaw("untranslated", words)
+  if words:find "%a%a%a" then note_flaw("untranslated", words) end -- a plain string may be a number, or translated
   return words
 end
 

@@ -97,6 +97,24 @@ t.test("it measures nights, weapons, characters and the altar, and judges the pa
   )
 end)
 
+t.test("a cohort plays each variant of its data until it wins, and a career tends the pack's own data", function()
+  local changes = {
+    ["handlers/hex.lua"] = [[return handler { on_start = function(run)
+      if load_data "is_hexed" and not run.is_training then wait(1) run.player:hurt(1e4) end end }]],
+    ["balance/goals.lua"] = [[return balance {
+      cohorts = { some = { bot = "idle", variants = { free = {}, hexed = { is_hexed = true } }, tries = 3 } },
+      career = {
+        between = function() save_data("visits", (load_data "visits" or 0) + 1) end,
+        milestones = { regular = function() return (load_data "visits" or 0) >= 5 end },
+      },
+      targets = { { figure = "milestone_nights", milestone = "regular", least = 5, most = 5 } } }]],
+  }
+  local _, measured, folder = balance("--only some --only altar", changes)
+  local nights = disk.read(folder .. "/nights.csv")
+  t.equal({ select(2, nights:gsub(",won,", "")), select(2, nights:gsub(",died,", "")) }, { 1, 3 })
+  t.equal({ measured.targets[1].value, measured.targets[1].verdict }, { 5, "met" })
+end)
+
 t.test("a target for a boss is judged on the stages that have that boss", function()
   local goals = [[return balance { targets = {
     { figure = "boss_seconds", cohort = "expert", boss = "king", most = 60 },

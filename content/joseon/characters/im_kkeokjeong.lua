@@ -5,10 +5,8 @@ local RADIUS, DAMAGE_SHARE = 24, 0.35 -- of the health that the slain began with
 local function chain_coins()
   local next_tick = 0
   run:on("kill", function(event)
-    local slain, weapon, tick =
-      event.enemy, --[[@as Enemy]]
-      event.weapon,
-      math.floor(run.time * 60 + 0.5)
+    local slain = event.enemy --[[@as Enemy]]
+    local weapon, tick = event.weapon, math.floor(run.time * 60 + 0.5)
     if not weapon or tick < next_tick or math.random() >= CHANCE then return end
     next_tick = tick + GAP_TICKS
     wait(GAP_TICKS / 60)

@@ -30,6 +30,6 @@ return enemy {
     local x, y, angle = guard.x, guard.y, guard:angle_to_player()
     wind_up(guard, { shape = "line", length = BOWSHOT, radius = 2, angle = angle, seconds = 0.8 })
     run:sound "enemy_shot"
-    guard:shoot { shot = "arrow", x = x, y = y, angle = angle } -- down the line shown, even if he has been pushed off it
+    guard:shoot { shot = "arrow", x = x, y = y, angle = angle } -- down the line shown, even if he was pushed off it
   end,
 }

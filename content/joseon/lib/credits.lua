@@ -1,7 +1,7 @@
 return {
   {
     heading = { en = "The Hon: Joseon", ko = "혼: 조선" },
-    text = { en = "When the red moon rises, call on a soul.", ko = "붉은 달이 뜨면, 영혼을 불러라." },
+    text = { en = "The old heroes are light sleepers.", ko = "옛 영웅들은 잠귀가 밝다." },
   },
   {
     heading = { en = "Code, words, pictures and music", ko = "프로그램, 글, 그림, 음악" },

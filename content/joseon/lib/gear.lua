@@ -1,5 +1,5 @@
--- Equipment: five slots, five grades, and the smith's work. A night only adds to `found`, which the hub empties into the
--- `bag`, so a suspended night and the inventory never overwrite each other. What is worn is in `worn`, by slot.
+-- Equipment: five slots, five grades, and the smith's work. A night only adds to `found`, which the hub empties into
+-- the `bag`, so a suspended night and the inventory never overwrite each other. What is worn is in `worn`, by slot.
 
 ---@class Gear
 ---@field slot string

@@ -1,7 +1,9 @@
+local hidden_tile = {}
+
 local REACH, SECONDS = 10, 1
 
 ---For the palace's `loop`: standing on one paving stone for a moment turns it over.
-return function()
+function hidden_tile.await()
   local tile, stood = run:spots("place")[1], 0
   while tile and not run.data.has_turned_tile do
     wait(0.25)
@@ -29,3 +31,5 @@ return function()
   end
   wait(math.huge)
 end
+
+return hidden_tile

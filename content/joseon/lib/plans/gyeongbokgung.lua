@@ -20,5 +20,5 @@ return {
   elite = "white_fox",
   bosses = { "ghost_king", "tyrant" },
   toughness = 1.3,
-  loop = hidden_tile,
+  loop = hidden_tile.await,
 }

@@ -78,6 +78,7 @@ return screen {
   list = { x = 12, y = 56, width = 236, height = 228, row = 30 },
   buttons = list_buttons,
 
+  open = function(menu) menu.data.shown = menu:list("stage")[1] end,
   update = function(menu) menu.data.shown = menu.focus and menu.focus:find ":" and menu.focus or menu.data.shown end,
 
   draw = function(canvas, menu)

@@ -56,7 +56,15 @@ local function draw_codex(canvas, menu)
       local x, enemy = PAGE.x + 52 + column * 78, menu:get("enemy", kind)
       canvas:icon { sprite = enemy.sprite, x = x, y = y - 7, tint = not codex[kind] and "#181425" or nil }
       local label = codex[kind] and ("%s %d"):format(enemy.name, codex[kind]) or "?"
-      canvas:paragraph { text = label, x = x - 39, y = y + 6, width = 78, height = 26, font = "small", align = "center" }
+      canvas:paragraph {
+        text = label,
+        x = x - 39,
+        y = y + 6,
+        width = 78,
+        height = 26,
+        font = "small",
+        align = "center",
+      }
     end
   end
 end

@@ -5,7 +5,7 @@ local inn = require "inn"
 ---@return string words for what one level gives
 local function effect_of(menu, upgrade)
   local id, bonus = next(upgrade.bonus)
-  if not id then return "" end
+  if not (id and bonus) then return "" end
   local amount = bonus.percent and ("%+g%%"):format(bonus.percent * 100) or ("%+g"):format(bonus.flat or 0)
   return menu:get("stat", id).name .. " " .. amount
 end

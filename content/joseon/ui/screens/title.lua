@@ -33,7 +33,7 @@ return screen {
   draw = function(canvas, menu)
     canvas:sprite { sprite = "scenes/title", x = 320, y = 180, scale = 2 }
     canvas:sprite { sprite = "scenes/logo", tag = menu.language, x = 150, y = 70 }
-    local motto = { en = "When the red moon rises, call on a soul.", ko = "붉은 달이 뜨면, 영혼을 불러라." }
+    local motto = { en = "The old heroes are light sleepers.", ko = "옛 영웅들은 잠귀가 밝다." }
     canvas:text { text = motto, x = 150, y = 118, align = "center", color = inn.CREAM, outline = inn.INK }
   end,
 }
