@@ -26,7 +26,7 @@ return weapon {
   hit_sprite = "hits/ink",
   order = 23,
   evolves_from = { weapon = "brush", passive = "gourd" },
-  stats = { damage = 61, cooldown = 4, amount = 1, speed = 130, duration = 3.8, knockback = 0, polarity = -1 },
+  stats = { damage = 61, cooldown = 4, amount = 1, speed = 130, duration = 3.4, knockback = 0, polarity = -1 },
   shots = {
     head = { sprite = "shots/dragon_head", rotates = true, radius = 11, pierce = math.huge, rehit = 0.5, task = wind },
     coil = {
@@ -44,5 +44,6 @@ return weapon {
     for angle in fan(sighting.nearest(w, RANGE), w.amount) do
       w:shoot { shot = "head", angle = angle }
     end
+    wait(w.duration)
   end,
 }

@@ -29,7 +29,7 @@ return weapon {
   sound = "wind_horn",
   evolves_from = { weapon = "wind_horn", passive = "mirror" },
   -- Its amount is the gusts with which it breaks.
-  stats = { damage = 30, cooldown = 3.4, amount = 1, speed = 40, duration = 2.4, polarity = -1 },
+  stats = { damage = 28, cooldown = 3.4, amount = 1, speed = 40, duration = 2.4, polarity = -1 },
   shots = {
     storm = {
       sprite = "shots/typhoon",
