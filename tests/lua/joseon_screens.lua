@@ -1,8 +1,10 @@
 -- The inn of The Hon: Joseon, used as a player uses it.
 
 local app = require "ui.app"
+local cards_screen = require "ui.screens.cards"
 local disk = require "native.disk"
 local json = require "native.json"
+local screens = require "ui.screens"
 local t = ...
 local Player = assert(loadfile "tests/lua/support/player.lua")(t)
 
@@ -107,3 +109,37 @@ t.test("the fox and the later stages are shut at first, and the night's length c
   player:wait(2)
   t.equal(app.session.setup.stage, "joseon:hanyang_long")
 end)
+
+for _, language in ipairs { "en", "ko" } do
+  t.test("every character, achievement and first card reads well in " .. language, function()
+    local player = at_the_inn({ language = language }, function(profile)
+      for _, id in ipairs { "jeon_uchi", "im_kkeokjeong", "samyeong", "gumiho" } do
+        profile.unlocked["character joseon:" .. id] = true
+      end
+    end)
+    local function look_at_each(kind)
+      for _, definition in ipairs(app.registry():list(kind)) do
+        player:go_to(definition.id)
+        player:look()
+      end
+    end
+    visit(player, "achievements", function() look_at_each "achievement" end)
+    visit(player, "shrine", function() look_at_each "upgrade" end)
+    player:choose "set_out"
+    look_at_each "character"
+    player:choose "joseon:yeon"
+    player:choose "joseon:hanyang"
+    player:wait(2)
+
+    local offer = { reason = "level", rerolls = 0, skips = 0, banishes = 0 }
+    local function ask(_, view) return view == "offer" and offer or player.status() end
+    screens.push(cards_screen.new { activity = "choosing", ask = ask })
+    for _, kind in ipairs { "weapon", "passive" } do
+      for _, definition in ipairs(app.registry():list(kind)) do
+        offer.cards = { { kind = kind, id = definition.id, from = 0, to = 1 } }
+        player:wait(20)
+        if not definition.innate then player:look() end
+      end
+    end
+  end)
+end

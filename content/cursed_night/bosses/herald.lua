@@ -75,8 +75,8 @@ end
 return boss {
   name = { en = "The Witch's Herald", ko = "마녀의 사자" },
   last_words = {
-    en = "Go, then... to the tower. She has been waiting... so very long...",
-    ko = "가거라... 탑으로. 그분은 아주 오래... 기다리고 계신다...",
+    en = "Go, then... to the tower's top. She has waited... so very long...",
+    ko = "가거라... 탑 꼭대기로. 그분은 아주 오래... 기다리고 계신다...",
   },
   sprite = "bosses/herald",
   portrait = "bosses/herald_portrait",

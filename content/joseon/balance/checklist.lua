@@ -6,10 +6,9 @@ local WINS_BEFORE_MOVING_ON = 3
 
 ---@param grade integer
 ---@param experience integer of every soul
----@param more? table
 ---@return table data
-local function outfit(grade, experience, more)
-  local data = more or {}
+local function outfit(grade, experience)
+  local data = {}
   data.worn, data.souls =
     {}, { yi_sunsin = experience, gang_gamchan = experience, heo_jun = experience, sejong = experience }
   for _, slot in ipairs(gear.SLOTS) do
@@ -51,13 +50,8 @@ end
 
 return balance {
   cohorts = {
-    novice_half = { bot = "novice", altar = 0.5, data = outfit(2, 1000) },
-    novice_long = { bot = "novice", altar = 0.5, data = outfit(2, 1000), stage = "hanyang_long" },
-    novice_cursed = {
-      bot = "novice",
-      altar = 0.5,
-      data = outfit(2, 1000, { curses = { blood_moon = true, grudge = true, impermanence = true } }),
-    },
+    novice_long = { bot = "novice", stage = "hanyang_long" },
+    novice_cursed = { bot = "novice", data = { curses = { blood_moon = true, grudge = true, impermanence = true } } },
     expert = {
       bot = "expert",
       altar = 1,
@@ -83,9 +77,9 @@ return balance {
     { figure = "weapon_spread", of_weapons = "evolved", most = 0.3 },
     { figure = "weapon_spread", of_weapons = "plain", most = 0.3 },
     { figure = "boss_deaths", cohort = "novice", boss = "dokkaebi_chief", least = 0.2, most = 0.3 },
-    { figure = "health_pace", cohort = "novice_half", from = "5:00", at = "13:00", least = 0.67, most = 1.5 },
-    { figure = "play_per_clear", cohort = "novice_cursed", against = "novice_half", least = 1.5, most = 2 },
-    { figure = "clear_rate", cohort = "novice_half", least = 0.62, most = 0.78 },
+    { figure = "health_pace", cohort = "novice", from = "5:00", at = "13:00", least = 0.67, most = 1.5 },
+    { figure = "play_per_clear", cohort = "novice_cursed", against = "novice", least = 1.5, most = 2 },
+    { figure = "clear_rate", cohort = "novice", least = 0.62, most = 0.78 },
     { figure = "clear_rate", cohort = "novice_long", least = 0.32, most = 0.48 },
     { figure = "milestone_nights", milestone = "a full legendary set", least = 50, most = 80 },
     { figure = "altar_nights", least = 60, most = 70 },

@@ -21,9 +21,9 @@ local night = {}
 ---@field loop? fun(minutes: integer)
 
 local MINUTE = 60
-local HEALTH = { [0] = 1, [2] = 1.3, [5] = 3.4, [7.5] = 7, [10] = 15, [12] = 25, [15] = 36, [20] = 52, [30] = 78 }
-local DAMAGE = { [0] = 1, [1] = 1, [5] = 1.3, [10] = 1.5, [15] = 1.8, [30] = 2.3 }
-local BOSS_HEALTH = { [15] = { 1.25, 4.4 }, [30] = { 4.2, 9 } }
+local HEALTH = { [0] = 1, [2] = 1.3, [5] = 3.6, [7.5] = 9, [10] = 26, [12] = 50, [15] = 80, [20] = 120, [30] = 180 }
+local DAMAGE = { [0] = 1, [1] = 1, [5] = 1.5, [10] = 1.8, [15] = 2, [30] = 2.4 }
+local BOSS_HEALTH = { [15] = { 2.6, 5 }, [30] = { 7, 10 } }
 local BREAKABLE_SHARE = 0.6
 local CONTENTS = { "rice_cake", "rice_cake", "purse", "magnet", "gem", "gem" }
 
@@ -71,12 +71,13 @@ local function timeline_of(plan, minutes)
   local health, own = BOSS_HEALTH[minutes], plan.boss_health or { 1, 1 }
   local entries = {
     { from = "0:03", to = "2:00", spawn = plan.early, per_second = { 1, 2 }, keep_alive = { 6, 18 } },
-    { from = "2:00", to = "5:00", spawn = plan.early, per_second = { 2, 3 }, keep_alive = { 22, 50 } },
-    { from = "5:00", to = "10:00", spawn = plan.late, per_second = { 3, 4 }, keep_alive = { 55, 90, 80, 120 } },
-    { from = "10:00", to = "13:00", spawn = plan.late, per_second = 4, keep_alive = { 120, 240 } },
-    { from = "13:00", to = "15:00", spawn = plan.late, keep_alive = { 240, 320 } },
+    { from = "2:00", to = "5:00", spawn = plan.early, per_second = { 2, 3 }, keep_alive = { 22, 80 } },
+    { from = "5:00", to = "10:00", spawn = plan.late, per_second = { 3, 4 }, keep_alive = { 85, 105, 90, 130 } },
+    { from = "10:00", to = "13:00", spawn = plan.late, per_second = 4, keep_alive = { 130, 200 } },
+    { from = "13:00", to = "15:00", spawn = plan.late, keep_alive = { 200, 320 } },
     { from = "1:30", to = "10:00", spawn = plan.few, per_second = { 0.06, 0.25 } },
     { from = "10:00", spawn = plan.few, keep_alive = 6 },
+    { from = last, spawn = plan.late, keep_alive = 110 }, -- few enough that the boss can be seen
     { at = half - 10, run = nearby "rice_cake" },
     { at = half, boss = plan.bosses[1], health = health[1] * own[1] * plan.toughness, bookmark = "first_boss" },
     { at = last - 10, run = nearby "rice_cake" },
@@ -90,9 +91,7 @@ local function timeline_of(plan, minutes)
   }
   if minutes == 30 then
     table.insert(entries, { from = "15:00", to = "26:00", spawn = plan.late, keep_alive = { 140, 220, 280, 340 } })
-    table.insert(entries, { from = "26:00", spawn = plan.late, keep_alive = 440, bookmark = "dawn" })
-  else
-    table.insert(entries, { from = "15:00", spawn = plan.late, keep_alive = 320 })
+    table.insert(entries, { from = "26:00", to = "30:00", spawn = plan.late, keep_alive = 440, bookmark = "dawn" })
   end
 
   for minute = 3, minutes - 1, 3 do

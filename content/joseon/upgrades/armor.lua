@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/armor",
   order = 6,
-  costs = { 250, 500, 1000 },
+  costs = { 500, 1480, 3900 },
   bonus = { armor = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/health",
   order = 1,
-  costs = { 40, 50, 65, 85, 105, 135, 175, 225, 290, 370 },
+  costs = { 80, 110, 160, 220, 300, 410, 570, 780, 1070, 1440 },
   bonus = { max_health = 4 },
 }

@@ -3,6 +3,6 @@ return upgrade {
   text = { en = "Good things turn up in the rafters.", ko = "서까래 위에서 좋은 것이 자꾸 나온다." },
   icon = "shrine/luck",
   order = 5,
-  costs = { 60, 90, 135, 200, 305 },
+  costs = { 120, 220, 400, 680, 1190 },
   bonus = { luck = "+3%" },
 }

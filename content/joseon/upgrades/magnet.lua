@@ -3,6 +3,6 @@ return upgrade {
   text = { en = "Not a grain goes to waste.", ko = "쌀 한 톨도 흘리지 않는다." },
   icon = "shrine/magnet",
   order = 7,
-  costs = { 40, 60, 90, 135, 200 },
+  costs = { 80, 150, 270, 460, 780 },
   bonus = { magnet = "+6%" },
 }

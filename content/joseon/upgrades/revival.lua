@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/revival",
   order = 10,
-  costs = { 1500 },
+  costs = { 4500 },
   bonus = { revivals = 1 },
 }

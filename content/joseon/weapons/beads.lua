@@ -3,8 +3,8 @@ local RING_RADIUS = 30
 return weapon {
   name = { en = "Prayer Beads", ko = "염주" },
   text = {
-    en = "Lays a ring of beads that throws back whatever touches.",
-    ko = "선 자리에 염주를 둘러, 닿는 적을 튕겨 냅니다.",
+    en = "Yin. Lays a ring of beads that throws back whatever touches.",
+    ko = "[음] 선 자리에 염주를 둘러, 닿는 적을 튕겨 냅니다.",
   },
   icon = "icons/beads",
   hit_sprite = "hits/lotus",

@@ -6,8 +6,8 @@ local FIRST_RADIUS, GROWTH = 10, 110
 return weapon {
   name = { en = "Shaman's Bells", ko = "방울" },
   text = {
-    en = "Rings of sound slow all nearby. Stand for one more.",
-    ko = "방울 소리가 퍼져 적을 늦춥니다. 멈춰 서면 한 번 더 울립니다.",
+    en = "Yin. Rings of sound slow all nearby. Stand for one more.",
+    ko = "[음] 방울 소리가 퍼져 적을 늦춥니다. 멈춰 서면 한 번 더 울립니다.",
   },
   icon = "icons/bells",
   hit_sprite = "hits/chime",

@@ -5,8 +5,8 @@ local RANGE, POINT_BLANK, POINT_BLANK_FACTOR = 160, 56, 1.5
 return weapon {
   name = { en = "Horn Bow", ko = "각궁" },
   text = {
-    en = "Shoots through to the biggest prey. Harder up close.",
-    ko = "가장 큰 사냥감을 노려 꿰뚫습니다. 가까울수록 강합니다.",
+    en = "Yang. Shoots through to the biggest prey. Harder up close.",
+    ko = "[양] 가장 큰 사냥감을 노려 꿰뚫습니다. 가까울수록 강합니다.",
   },
   icon = "icons/bow",
   hit_sprite = "hits/pierce",

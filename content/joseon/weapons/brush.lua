@@ -7,8 +7,8 @@ local SLANTS = { 90, 55, 125 }
 return weapon {
   name = { en = "Scholar's Brush", ko = "붓" },
   text = {
-    en = "Paints a stroke across their path. Wet ink mires them.",
-    ko = "적의 길목에 획을 긋습니다. 마르지 않은 먹이 발을 붙듭니다.",
+    en = "Yin. Paints a stroke across their path. Wet ink mires them.",
+    ko = "[음] 적의 길목에 획을 긋습니다. 마르지 않은 먹이 발을 붙듭니다.",
   },
   icon = "icons/brush",
   hit_sprite = "hits/ink",

@@ -3,8 +3,8 @@ local REACH, FLIGHT = 44, 56
 return weapon {
   name = { en = "Dokkaebi's Club", ko = "도깨비 방망이" },
   text = {
-    en = "Bats a foe within reach into those behind it.",
-    ko = "가까이 온 적을 후려쳐 뒤에 선 무리까지 넘어뜨립니다.",
+    en = "Yang. Bats a foe within reach into those behind it.",
+    ko = "[양] 가까이 온 적을 후려쳐 뒤에 선 무리까지 넘어뜨립니다.",
   },
   icon = "icons/club",
   hit_sprite = "hits/thump",

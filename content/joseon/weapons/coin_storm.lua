@@ -14,8 +14,8 @@ end
 return weapon {
   name = { en = "Coin Storm", ko = "돈벼락" },
   text = {
-    en = "Coins whirl out all round, then pelt the nearest foe.",
-    ko = "엽전이 사방으로 휘몰아쳤다가 가까운 적에게 쏟아집니다.",
+    en = "Yang. Coins whirl out all round, then pelt the nearest foe.",
+    ko = "[양] 엽전이 사방으로 휘몰아쳤다가 가까운 적에게 쏟아집니다.",
   },
   icon = "icons/coin_storm",
   hit_sprite = "hits/glint",

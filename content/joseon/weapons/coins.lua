@@ -21,8 +21,8 @@ local function fall(coin) coin.weapon:zone { shot = "fallen", x = coin.x, y = co
 return weapon {
   name = { en = "Yeopjeon", ko = "엽전" },
   text = {
-    en = "A fistful of coins. Run over them to throw them again.",
-    ko = "엽전을 한 줌 뿌립니다. 달려가 주우면 그만큼 더 던집니다.",
+    en = "Yang. A fistful of coins. Run over them to throw them again.",
+    ko = "[양] 엽전을 한 줌 뿌립니다. 달려가 주우면 그만큼 더 던집니다.",
   },
   icon = "icons/coins",
   hit_sprite = "hits/glint",

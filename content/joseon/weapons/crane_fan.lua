@@ -10,8 +10,8 @@ end
 return weapon {
   name = { en = "Crane Fan", ko = "백학선" },
   text = {
-    en = "Cranes spread like wings round a foe, and close in.",
-    ko = "학이 날개를 펴듯 적을 에워쌌다가 한꺼번에 덮칩니다.",
+    en = "Yin. Cranes spread like wings round a foe, and close in.",
+    ko = "[음] 학이 날개를 펴듯 적을 에워쌌다가 한꺼번에 덮칩니다.",
   },
   icon = "icons/crane_fan",
   hit_sprite = "hits/feather",

@@ -19,8 +19,8 @@ end
 return weapon {
   name = { en = "Dragon Scroll", ko = "운룡도" },
   text = {
-    en = "A painted dragon wakes, and coils round what nears you.",
-    ko = "그림 속 용이 깨어나 다가오는 적을 휘감습니다.",
+    en = "Yin. A painted dragon wakes, and coils round what nears you.",
+    ko = "[음] 그림 속 용이 깨어나 다가오는 적을 휘감습니다.",
   },
   icon = "icons/dragon_scroll",
   hit_sprite = "hits/ink",

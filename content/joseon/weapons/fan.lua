@@ -29,8 +29,8 @@ end
 return weapon {
   name = { en = "Folding Fan", ko = "합죽선" },
   text = {
-    en = "Gusts loop back. Stay to catch them, and they fly again.",
-    ko = "바람이 한 바퀴 돌아옵니다. 그 자리에서 받으면 다시 날아갑니다.",
+    en = "Yin. Gusts loop back. Stay to catch them, and they fly again.",
+    ko = "[음] 바람이 한 바퀴 돌아옵니다. 그 자리에서 받으면 다시 날아갑니다.",
   },
   icon = "icons/fan",
   hit_sprite = "hits/gust",

@@ -18,8 +18,8 @@ end
 return weapon {
   name = { en = "Four Tiger Sword", ko = "사인검" },
   text = {
-    en = "A full-moon cut, and the Dipper's seven stars flare.",
-    ko = "보름달처럼 베면 칼날에 새긴 북두칠성이 타오릅니다.",
+    en = "Yang. A full-moon cut, and the Dipper's seven stars flare.",
+    ko = "[양] 보름달처럼 베면 칼날에 새긴 북두칠성이 타오릅니다.",
   },
   icon = "icons/four_tiger_sword",
   hit_sprite = "hits/cut",

@@ -16,8 +16,8 @@ local function give_breath(bead) stance.mend(bead.weapon, SECONDS_BETWEEN_HEALIN
 return weapon {
   name = { en = "Fox Bead", ko = "여우구슬" },
   text = {
-    en = "Lures foes in and drinks. Stand, and it mends you.",
-    ko = "적을 홀려 정기를 빨아들입니다. 서서 받으면 회복합니다.",
+    en = "Yin. Lures foes in and drinks. Stand, and it mends you.",
+    ko = "[음] 적을 홀려 정기를 빨아들입니다. 서서 받으면 회복합니다.",
   },
   icon = "icons/fox_bead",
   hit_sprite = "hits/foxfire",

@@ -9,7 +9,7 @@ return weapon(resonance.weapon("gang_gamchan", {
     ko = "흥화진의 물길: 둑을 터뜨려 바라보는 쪽으로 요괴를 쓸어 냅니다.",
   },
   order = 102,
-  stats = { damage = 30, speed = 210, duration = 1.9, knockback = 26, polarity = -1 },
+  stats = { damage = 34, speed = 210, duration = 1.9, knockback = 26, polarity = -1 },
   shot = { sprite = "souls/wave", radius = 15, rotates = true, pierce = math.huge },
 
   burst = function(w, damage)

@@ -20,8 +20,8 @@ end
 return weapon {
   name = { en = "Golden Club", ko = "금방망이" },
   text = {
-    en = "Gold, come forth! Foes turn to gold, then crack apart.",
-    ko = "금 나와라 뚝딱! 적이 금으로 굳었다가 깨져 흩어집니다.",
+    en = "Yang. Gold, come forth! Foes turn to gold, then crack apart.",
+    ko = "[양] 금 나와라 뚝딱! 적이 금으로 굳었다가 깨져 흩어집니다.",
   },
   icon = "icons/golden_club",
   hit_sprite = "hits/glint",

@@ -22,8 +22,8 @@ end
 return weapon {
   name = { en = "Gutpan", ko = "굿판" },
   text = {
-    en = "Opens a rite where you stand. Foes in it must dance.",
-    ko = "선 자리에 굿판을 벌입니다. 들어선 적은 장단에 춤춥니다.",
+    en = "Yin. Opens a rite where you stand. Foes in it must dance.",
+    ko = "[음] 선 자리에 굿판을 벌입니다. 들어선 적은 장단에 춤춥니다.",
   },
   icon = "icons/gutpan",
   hit_sprite = "hits/chime",

@@ -8,8 +8,8 @@ local FLIGHT_SECONDS = 0.45
 return weapon {
   name = { en = "Hundred and Eight", ko = "백팔염주" },
   text = {
-    en = "108 beads ward you in three rings, then are let go.",
-    ko = "백팔 개의 염주알이 세 겹으로 지키다 번뇌처럼 흩어집니다.",
+    en = "Yin. 108 beads ward you in three rings, then are let go.",
+    ko = "[음] 백팔 개의 염주알이 세 겹으로 지키다 번뇌처럼 흩어집니다.",
   },
   icon = "icons/hundred_eight",
   hit_sprite = "hits/lotus",

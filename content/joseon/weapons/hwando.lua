@@ -6,8 +6,8 @@ local REACH = 70
 return weapon {
   name = { en = "Hwando", ko = "환도" },
   text = {
-    en = "A half-moon cut. On the run, a long thrust follows.",
-    ko = "반달처럼 벱니다. 달리는 중에는 길게 찌르기가 이어집니다.",
+    en = "Yang. A half-moon cut. On the run, a long thrust follows.",
+    ko = "[양] 반달처럼 벱니다. 달리는 중에는 길게 찌르기가 이어집니다.",
   },
   icon = "icons/hwando",
   hit_sprite = "hits/cut",

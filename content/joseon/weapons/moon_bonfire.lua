@@ -21,8 +21,8 @@ end
 return weapon {
   name = { en = "Moon Bonfire", ko = "달집태우기" },
   text = {
-    en = "Raises a blazing pyre. When it falls, the fire spreads.",
-    ko = "달집을 세워 태웁니다. 무너지면 불길이 사방으로 번집니다.",
+    en = "Yang. Raises a blazing pyre. When it falls, the fire spreads.",
+    ko = "[양] 달집을 세워 태웁니다. 무너지면 불길이 사방으로 번집니다.",
   },
   icon = "icons/moon_bonfire",
   hit_sprite = "hits/ember",

@@ -14,8 +14,8 @@ end
 return weapon {
   name = { en = "Nine Tails", ko = "아홉 꼬리" },
   text = {
-    en = "Nine tails guard you, flinging fire that bewitches.",
-    ko = "아홉 꼬리가 몸을 지키며 적을 홀리는 여우불을 날립니다.",
+    en = "Yin. Nine tails guard you, flinging fire that bewitches.",
+    ko = "[음] 아홉 꼬리가 몸을 지키며 적을 홀리는 여우불을 날립니다.",
   },
   icon = "icons/nine_tails",
   hit_sprite = "hits/foxfire",

@@ -9,7 +9,7 @@ return weapon(resonance.weapon("sejong", {
     ko = "훈민정음: 스물여덟 글자가 소용돌이치며 퍼지고, 구슬이 모두 모여듭니다.",
   },
   order = 104,
-  stats = { damage = 14, duration = 3.5, knockback = 6, polarity = 1 },
+  stats = { damage = 11, duration = 3.5, knockback = 6, polarity = 1 },
   shot = { radius = 8, motion = "orbit", distance = 14, speed = 30, turn = 130, light = 18, glow = "#FEE761" },
 
   burst = function(w, damage)

@@ -8,8 +8,8 @@ local function explode(rocket) rocket.weapon:zone { shot = "blast", x = rocket.x
 return weapon {
   name = { en = "Singijeon", ko = "신기전" },
   text = {
-    en = "A rack of rocket arrows roars off, and each explodes.",
-    ko = "화차의 불화살이 잇달아 날아가 하나하나 폭발합니다.",
+    en = "Yang. A rack of rocket arrows roars off, and each explodes.",
+    ko = "[양] 화차의 불화살이 잇달아 날아가 하나하나 폭발합니다.",
   },
   icon = "icons/singijeon",
   hit_sprite = "hits/ember",

@@ -14,8 +14,8 @@ end
 return weapon {
   name = { en = "Talisman", ko = "부적" },
   text = {
-    en = "Sticks to a foe, then bursts. Wider while you run.",
-    ko = "적에게 붙었다가 터집니다. 달리면 더 크게 터집니다.",
+    en = "Yang. Sticks to a foe, then bursts. Wider while you run.",
+    ko = "[양] 적에게 붙었다가 터집니다. 달리면 더 크게 터집니다.",
   },
   icon = "icons/talisman",
   hit_sprite = "hits/ember",

@@ -37,8 +37,8 @@ end
 return weapon {
   name = { en = "Thunder Talisman", ko = "뇌전부" },
   text = {
-    en = "Calls down lightning that leaps from foe to foe.",
-    ko = "벼락을 불러 내리고, 벼락은 적에서 적으로 옮겨 갑니다.",
+    en = "Yang. Calls down lightning that leaps from foe to foe.",
+    ko = "[양] 벼락을 불러 내리고, 벼락은 적에서 적으로 옮겨 갑니다.",
   },
   icon = "icons/thunder_talisman",
   hit_sprite = "hits/spark",

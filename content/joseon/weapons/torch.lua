@@ -5,8 +5,8 @@ local WHIRL_SECONDS, CORD = 0.6, 30
 return weapon {
   name = { en = "Jwibul Torch", ko = "쥐불" },
   text = {
-    en = "A whirl of fire, and the ground burns where you run.",
-    ko = "불을 휘휘 돌리고, 달려간 자리마다 불길이 남습니다.",
+    en = "Yang. A whirl of fire, and the ground burns where you run.",
+    ko = "[양] 불을 휘휘 돌리고, 달려간 자리마다 불길이 남습니다.",
   },
   icon = "icons/torch",
   hit_sprite = "hits/ember",

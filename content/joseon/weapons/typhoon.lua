@@ -20,8 +20,8 @@ end
 return weapon {
   name = { en = "Typhoon", ko = "태풍" },
   text = {
-    en = "A roaming storm drags foes in, then hurls them out.",
-    ko = "떠도는 폭풍이 적을 빨아들였다가 사방으로 내던집니다.",
+    en = "Yin. A roaming storm drags foes in, then hurls them out.",
+    ko = "[음] 떠도는 폭풍이 적을 빨아들였다가 사방으로 내던집니다.",
   },
   icon = "icons/typhoon",
   hit_sprite = "hits/gust",

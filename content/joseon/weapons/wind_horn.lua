@@ -6,8 +6,8 @@ local REACH, BREATH_SECONDS = 84, 0.3
 return weapon {
   name = { en = "Wind Horn", ko = "풍각" },
   text = {
-    en = "A wide gale drives foes back. Stand to blow behind too.",
-    ko = "넓은 바람으로 적을 밀어냅니다. 멈춰 서면 뒤로도 붑니다.",
+    en = "Yin. A wide gale drives foes back. Stand to blow behind too.",
+    ko = "[음] 넓은 바람으로 적을 밀어냅니다. 멈춰 서면 뒤로도 붑니다.",
   },
   icon = "icons/wind_horn",
   hit_sprite = "hits/gust",

@@ -26,7 +26,7 @@ return weapon(resonance.weapon("yi_sunsin", {
     ko = "학익진: 함대의 포가 화면 전체를 휩씁니다.",
   },
   order = 101,
-  stats = { damage = 30, knockback = 10, polarity = 1 },
+  stats = { damage = 34, knockback = 10, polarity = 1 },
   shot = { sprite = "souls/blast", radius = 20, scale = 1.3, lifetime = 0.35, light = 40, glow = "#FEAE34" },
 
   burst = function(w, damage)

@@ -211,7 +211,7 @@ local function judge(target, measured)
   words.of_weapons = target.of_weapons and target.of_weapons .. " " or ""
   words.at, words.from = target.at and time.format(target.at), target.from and time.format(target.from)
   return tables.merged(target, {
-    label = figure.label:gsub("{(%a+)}", words),
+    label = figure.label:gsub("{([%a_]+)}", words),
     wanted = wanted_of(target, figure.show),
     found = worst and found_of(worst, figure.show) or "",
     value = worst and worst.value,

@@ -1,0 +1,1 @@
+return remove("handler", "joseon:soul")
