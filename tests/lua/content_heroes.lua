@@ -4,35 +4,10 @@ local profile = require "rules.profile"
 local query = require "native.query"
 local tables = require "core.tables"
 local t = ...
+local armoury = assert(loadfile "tests/lua/support/armoury.lua")(t)
 
-local function full(id) return "cursed_night:" .. id end
-
--- Dummies all over the screen, on a sunflower's spiral.
-local FIELD = [[
-  for index = 1, 420 do
-    local place = run.player:ahead(index * 137.5, 7 * math.sqrt(index))
-    run:spawn { enemy = "dummy", x = place.x, y = place.y }
-  end]]
-
-local NO_CRITICALS = [[return character {
-  name = "Tester", sprite = "characters/rosie", weapon = "nothing", bonus = { critical_chance = "x0" } }]]
-
-local function armed(id, script, level)
-  local files = { ["characters/tester.lua"] = NO_CRITICALS }
-  return t.scenario { give = { [full(id)] = level or 1 }, script = script, files = files }
-end
-
----Dummies at these offsets from the player, who faces right.
-local function dummies(offsets)
-  local line = 'run:spawn { enemy = "dummy", x = run.player.x + %d, y = run.player.y + %d }'
-  return table.concat(tables.map(offsets, function(offset) return line:format(offset[1], offset[2]) end), "\n")
-end
-
----The damage that the dummy at an offset from the start has taken.
-local function harm_at(x, y)
-  local _, _, health, max_health = query.enemy(query.nearest(1024 + x, 1024 + y, 3, 1)[1])
-  return max_health - health
-end
+local FIELD, full, armed = armoury.FIELD, armoury.full, armoury.armed
+local dummies, harm_at = armoury.dummies, armoury.harm_at
 
 local function damage_to_field(id, level)
   local damage = armed(id, FIELD, level):play(8):damage_of(full(id))

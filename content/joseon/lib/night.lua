@@ -23,7 +23,7 @@ local night = {}
 local MINUTE = 60
 local HEALTH = { [0] = 1, [2] = 1.3, [5] = 3.6, [7.5] = 9, [10] = 26, [12] = 50, [15] = 80, [20] = 120, [30] = 180 }
 local DAMAGE = { [0] = 1, [1] = 1, [5] = 1.5, [10] = 1.8, [15] = 2, [30] = 2.4 }
-local BOSS_HEALTH = { [15] = { 2.6, 5 }, [30] = { 7, 10 } }
+local BOSS_HEALTH = { [15] = { 2.6, 5 }, [30] = { 5.6, 9 } }
 local BREAKABLE_SHARE = 0.6
 local CONTENTS = { "rice_cake", "rice_cake", "purse", "magnet", "gem", "gem" }
 
