@@ -38,7 +38,7 @@ local PER_SHOT = { shot = true, x = true, y = true, angle = true }
 local SIZES = { "radius", "length", "width", "distance", "scale", "growth" }
 local PLAIN = { radius = 4, scale = 1, arc = 90 }
 local AREA = { speed = 0, pierce = math.huge }
-local UNSCRIPTED = { reports_hits = false, reports_end = false }
+local DAMAGE_ONLY = { reports_hits = false, reports_end = false, knockback = 0, status_seconds = 0 }
 local IS_ANCHORED = { orbit = true, attached = true }
 
 ---@type table<integer, table>
@@ -159,7 +159,7 @@ function shots.echo(maker, from, options, echo)
 
   original.echoes = original.echoes or {}
   original.echoes[echo.damage] = original.echoes[echo.damage]
-    or native.template(tables.merged(original.spec, UNSCRIPTED, { damage = original.spec.damage * echo.damage }))
+    or native.template(tables.merged(original.spec, DAMAGE_ONLY, { damage = original.spec.damage * echo.damage }))
   local aside_x, aside_y = (options.x or from.x) - from.x, (options.y or from.y) - from.y
   for _, place in ipairs(echo.from) do
     local template, angle = original.echoes[echo.damage], options.angle or from.angle

@@ -905,7 +905,7 @@ function Player:boost(options) end
 ---@return number
 function Player:distance_to(target) end
 
----Repeats every free-flying shot of the player's weapons from other places, for a time.
+---Repeats every free-flying shot of the player's weapons from other places. Copies do nothing but damage.
 ---@param options Echo
 function Player:echo(options) end
 

@@ -134,7 +134,10 @@ end)
 
 t.test("the gauge, resonance and the soul outlast a reload and a suspension, and no bonus doubles", function()
   local night = real_night(0):carry_on(10)
-  local function state() return { night:published("gauge").extreme, night:stat "damage", #night:ask("status").weapons } end
+  local function state()
+    local gauge = night:published "gauge"
+    return { gauge.extreme, night:stat "damage", #night:ask("status").weapons }
+  end
   local before, resonance = state(), night:published "resonance"
   t.equal(before[1], "yin")
 

@@ -42,7 +42,7 @@ for hands, language in pairs { keys = "en", controller = "ko", mouse = "en" } do
     ("by %s, in %s: each inhabitant is visited, and the night has what they gave"):format(hands, language),
     function()
       local player, on_disk = at_the_inn({ hands = hands, language = language }, function(profile, saved)
-        profile.currency, profile.totals.bosses = 45, { ["joseon:gumiho"] = 1 }
+        profile.currency, profile.totals.bosses = 150, { ["joseon:gumiho"] = 1 }
         saved.found, saved.codex = { item("hat", 1), item("hat", 3), item("robe", 5) }, { maiden_ghost = 120 }
       end)
       player:look "joseon hub"
@@ -54,7 +54,7 @@ for hands, language in pairs { keys = "en", controller = "ko", mouse = "en" } do
 
       local saved = on_disk().saved.joseon
       t.equal({ saved.soul, saved.worn.hat.grade, saved.curses }, { "sejong", 3, { seal = true } })
-      assert(on_disk().currency < 45)
+      assert(on_disk().currency < 150)
 
       player:choose "set_out"
       player:choose "joseon:wolhwa"

@@ -1,7 +1,7 @@
 local feats = require "feats"
 
 local CLONES, DISTANCE, DEGREES_PER_SECOND = 5, 26, 25
-local CLONE_DAMAGE = 0.03
+local CLONE_DAMAGE = 0.04
 
 ---Five of him circle the real one, and copy every shot that flies.
 ---@param player Player
@@ -32,7 +32,7 @@ return character {
   portrait = "characters/jeon_uchi_portrait",
   weapon = "fan",
   stats = { max_health = 90, move_speed = 64 },
-  perk = { name = { en = "Five Clones", ko = "분신술" }, bonus = { damage = "-8%" } },
+  perk = { name = { en = "Five Clones", ko = "분신술" }, bonus = { damage = "-20%" } },
   equip = split,
   unlock = {
     text = { en = "Capture 30 spirits", ko = "혼을 30번 포획하세요" },

@@ -11,7 +11,7 @@ local gear = { LEGENDARY = 5, BAG_SIZE = 30 }
 gear.SLOTS = { "hat", "robe", "shoes", "charm", "blade" }
 gear.COLORS = { "#C0CBDC", "#63C74D", "#0099DB", "#B55088", "#E43B44" }
 gear.IRON = { 1, 2, 4, 9, 25 } -- for melting one down, by grade
-gear.REFORGING = { 4, 10, 24, 110 } -- the iron that it takes to leave each grade
+gear.REFORGING = { 5, 15, 60, 500 } -- the iron that it takes to leave each grade
 
 ---Percentages for each grade.
 local MAIN = {

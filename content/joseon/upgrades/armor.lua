@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/armor",
   order = 6,
-  costs = { 500, 1480, 3900 },
+  costs = { 600, 1780, 4680 },
   bonus = { armor = 1 },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/health",
   order = 1,
-  costs = { 80, 110, 160, 220, 300, 410, 570, 780, 1070, 1440 },
+  costs = { 100, 130, 190, 260, 360, 490, 680, 940, 1280, 1730 },
   bonus = { max_health = 4 },
 }

@@ -3,6 +3,6 @@ return upgrade {
   text = { en = "Good things turn up in the rafters.", ko = "서까래 위에서 좋은 것이 자꾸 나온다." },
   icon = "shrine/luck",
   order = 5,
-  costs = { 120, 220, 400, 680, 1190 },
+  costs = { 140, 260, 480, 820, 1430 },
   bonus = { luck = "+3%" },
 }

@@ -3,6 +3,6 @@ return upgrade {
   text = { en = "They put in a word with the heroes.", ko = "영웅들께 말씀을 잘 넣어 주신다." },
   icon = "shrine/resonance",
   order = 8,
-  costs = { 140, 260, 470, 800, 1380 },
+  costs = { 170, 310, 560, 960, 1660 },
   bonus = { resonance = "+4%" },
 }

@@ -6,6 +6,6 @@ return upgrade {
   },
   icon = "shrine/revival",
   order = 10,
-  costs = { 4500 },
+  costs = { 5400 },
   bonus = { revivals = 1 },
 }

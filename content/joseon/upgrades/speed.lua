@@ -3,6 +3,6 @@ return upgrade {
   text = { en = "She blows from behind, for once.", ko = "웬일로 뒤에서 밀어 주신다." },
   icon = "shrine/speed",
   order = 3,
-  costs = { 120, 220, 400, 680, 1190 },
+  costs = { 140, 260, 480, 820, 1430 },
   bonus = { move_speed = "+2%" },
 }

@@ -254,7 +254,7 @@ classes.Player = {
       }),
     },
     echo = {
-      doc = "Repeats every free-flying shot of the player's weapons from other places, for a time.",
+      doc = "Repeats every free-flying shot of the player's weapons from other places. Copies do nothing but damage.",
       options("Echo", {
         from = required(types.list(object "Figure"), "Each fires a copy"),
         damage = optional(amount, "Multiplies the copies' damage", 1),
