@@ -98,7 +98,7 @@ t.test("the console's line has completion and history", function()
   designer.key "Escape"
   t.equal({ Player.screen(), Player.status().weapons[2] }, { "night", { id = "cursed_night:gears", level = 2 } })
   t.equal({ complete("boss grimholt wr", app.registry()) }, { "wr", { "wrath" } })
-  t.equal({ complete("player:hea", app.registry()) }, { "hea", { "heal", "health" } })
+  t.equal({ complete("player:hea", app.registry()) }, { "hea", { "heal", "healing", "health" } })
 end)
 
 t.test("keys pause, step, rewind and loop, and moving takes over from what was rewound", function()
