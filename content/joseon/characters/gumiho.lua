@@ -10,7 +10,10 @@ return character {
   portrait = "characters/gumiho_portrait",
   weapon = "fox_bead",
   stats = { max_health = 85, move_speed = 74 },
-  perk = { name = { en = "Calling Her Kin", ko = "혼을 부르는 꼬리" }, bonus = { spirit_chance = "+100%", damage = "+4%" } },
+  perk = {
+    name = { en = "Calling Her Kin", ko = "혼을 부르는 꼬리" },
+    bonus = { spirit_chance = "+100%", damage = "+4%" },
+  },
   unlock = {
     text = {
       en = "Do the fox at the inn her favour",
