@@ -95,7 +95,20 @@ def build_track(name: str) -> None:
     save("music", name, ogg, decoded, readings)
 
 
+def borrow_instruments() -> None:
+    """Registers the instruments of the packs in `borrows.txt`, whose modules become importable."""
+    listing = AUDIO / "borrows.txt"
+    for pack in listing.read_text().split() if listing.exists() else []:
+        folder = ROOT / "content" / pack / "assets" / "source" / "audio"
+        if not folder.is_dir():
+            sys.exit(f"{listing.name}: the pack '{pack}' has no audio sources")
+        sys.path.append(str(folder))
+        for path in sorted(folder.glob("instruments_*.py")):
+            importlib.import_module(path.stem)
+
+
 def register_effects_and_instruments() -> None:
+    borrow_instruments()
     for path in sorted(AUDIO.glob("*.py")):
         importlib.import_module(path.stem)
 
