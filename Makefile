@@ -8,7 +8,7 @@ ifeq ($(CI),true)
 MESON_OPTIONS += -Dwerror=true
 endif
 
-.PHONY: all run dev test lint format sanitize bench assets media reference dist install clean configured
+.PHONY: all run dev test lint check-windows format sanitize bench assets media reference dist install clean configured
 
 all: configured
 	@ninja -C build vesper games
@@ -41,6 +41,10 @@ lint:
 	@.tools/install-packages build test lint
 	@$(MAKE) --no-print-directory configured
 	@.tools/lint
+
+check-windows:
+	@.tools/install-packages build windows
+	@.tools/compile-for-windows
 
 format:
 	@.tools/install-packages lint

@@ -17,6 +17,16 @@ add_project_arguments(
   '-Wno-missing-field-initializers',
   language: 'c')
 
+system = host_machine.system()
+assert(system in ['linux', 'windows'], 'runtime/platform has no folder for ' + system)
+
+if system == 'windows'
+  # GCC keeps AVX2 registers on a stack that Windows aligns to only 16 bytes.
+  add_project_arguments(compiler.get_supported_arguments('-Wa,-muse-unaligned-vector-move'), language: 'c')
+  # As much stack as on Linux, which the limits on scripts' nesting count on.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
+
 libraries = [
   compiler.find_library('m', required: false),
   compiler.find_library('rt', required: false),

@@ -10,18 +10,14 @@ sources = files(
   'base/names.c',
   'base/random.c',
   'base/simd.c',
-  'platform/clock.c',
   'platform/disk.c',
   'platform/input.c',
   'platform/late_save.c',
+  'platform/lines.c',
   'platform/mixer.c',
-  'platform/pages.c',
-  'platform/terminal.c',
   'platform/typed_lines.c',
   'platform/vfs.c',
-  'platform/watcher.c',
   'platform/window.c',
-  'platform/worker.c',
   'platform/zip_archiver.c',
   'platform/zip_reader.c',
   'platform/zip_writer.c',
@@ -92,6 +88,14 @@ sources = files(
   'sim/terrain.c',
   'sim/world.c',
 )
+
+# Each system has a folder with its own version of these.
+foreach name : ['clock', 'disk', 'pages', 'program', 'search', 'terminal', 'watcher', 'worker']
+  sources += files('platform' / system / name + '.c')
+endforeach
+if system == 'windows'
+  sources += files('platform/windows/wide.c')
+endif
 
 stb = static_library('stb', 'render/stb.c', override_options: ['warning_level=0', 'werror=false'])
 

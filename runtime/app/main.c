@@ -3,8 +3,10 @@
 
 #include "app/app.h"
 #include "platform/pages.h"
+#include "platform/program.h"
 
 int main(int argument_count, char **arguments) {
+    program_start(&argument_count, &arguments);
     pages_return_large_blocks();
     return app_run((AppDesc){
         .argument_count = argument_count,

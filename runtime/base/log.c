@@ -9,6 +9,7 @@ void log_line(const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 bool problem_set(Problem *problem, const char *format, ...) {

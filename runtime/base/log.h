@@ -4,7 +4,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* To MinGW's GCC, `printf` means Microsoft's old one. The build uses the standard one there too. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#else
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct {

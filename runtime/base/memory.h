@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#include "base/log.h"
+
 typedef struct {
     unsigned char *data; /* followed by a zero byte, so that text can be read as a string */
     size_t size;
@@ -10,7 +12,7 @@ typedef struct {
 
 void *memory_zeroed(size_t count, size_t size);
 char *memory_copy_text(const char *text);
-char *memory_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+char *memory_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Returns `items`, moved if need be so that it has room for `wanted` of them. New room is not cleared. */
 void *memory_reserve(void *items, size_t *capacity, size_t wanted, size_t size);

@@ -1,4 +1,5 @@
-/* The machine's own files, by UTF-8 path: saves, recordings, and the folders and archives that get mounted. */
+/* The machine's own files, by UTF-8 path: saves, recordings, and the folders and archives that get mounted.
+ * On every system the parts of a path are divided by `/`. */
 #pragma once
 
 #include <stdint.h>
@@ -19,6 +20,9 @@ typedef struct {
 } DiskInfo;
 
 typedef LIST_OF(char *) DiskNames;
+
+/* Rewrites in place a path that the system has handed over, so that `/` divides its parts. */
+void disk_adopt_path(char *path);
 
 DiskInfo disk_info(const char *path);
 

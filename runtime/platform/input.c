@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/memory.h"
+#include "platform/disk.h"
 
 /* The last event's path, which is ours to free. */
 static char *dropped_path;
@@ -72,6 +73,8 @@ static bool translate(const SDL_Event *from, InputEvent *event) {
     case SDL_DROPFILE:
         SDL_free(dropped_path);
         dropped_path = from->drop.file;
+        if (dropped_path)
+            disk_adopt_path(dropped_path);
         *event = (InputEvent){ .type = "drop", .name = dropped_path };
         return dropped_path != NULL;
     case SDL_MOUSEWHEEL:

@@ -1,4 +1,4 @@
-/* Hints to the operating system about memory. They change nothing but speed. */
+/* The process's memory as the operating system sees it. The hints change nothing but speed. */
 #pragma once
 
 #include <stddef.h>
@@ -8,3 +8,6 @@ void pages_prefer_large(void *block, size_t size);
 
 /* Has large blocks go back to the system when they are freed. Left alone, glibc learns to keep them. */
 void pages_return_large_blocks(void);
+
+/* The most bytes that the process has had resident. */
+size_t pages_peak_resident(void);

@@ -1,11 +1,7 @@
 #include "platform/typed_lines.h"
 
-#include <errno.h>
-#include <poll.h>
-#include <stdbool.h>
-#include <unistd.h>
-
 #include "base/memory.h"
+#include "platform/terminal.h"
 
 enum {
     LINE_LIMIT = 1 << 14
@@ -17,15 +13,6 @@ static struct {
     bool has_ended;
 } pending;
 
-static bool is_readable(void) {
-    /* A background job that reads its terminal is suspended. */
-    pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    if (pending.has_ended || (foreground > 0 && foreground != getpgrp()))
-        return false;
-    struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
-    return poll(&input, 1, 0) > 0;
-}
-
 static char *take_pending(void) {
     char *line = memory_format("%.*s", pending.length, pending.text);
     pending.length = 0;
@@ -33,17 +20,16 @@ static char *take_pending(void) {
 }
 
 char *typed_lines_next(void) {
-    while (pending.length < LINE_LIMIT && is_readable()) {
-        char next = 0;
-        ssize_t count = read(STDIN_FILENO, &next, 1);
-        if (count < 0 && (errno == EINTR || errno == EAGAIN))
+    while (pending.length < LINE_LIMIT && !pending.has_ended) {
+        int next = terminal_next_byte();
+        if (next == TERMINAL_NOTHING_YET)
             return NULL;
-        if (count <= 0)
-            pending.has_ended = true;
-        else if (next == '\n')
+        if (next == '\n')
             return take_pending();
-        else
-            pending.text[pending.length++] = next;
+        if (next == TERMINAL_ENDED)
+            pending.has_ended = true;
+        else if (next != '\r')
+            pending.text[pending.length++] = (char)next;
     }
     bool is_cut_short = pending.has_ended || pending.length == LINE_LIMIT;
     return is_cut_short && pending.length > 0 ? take_pending() : NULL;

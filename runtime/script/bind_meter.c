@@ -1,8 +1,8 @@
 /* native.meter: where time and memory go. Nothing that it gives may decide anything in a run. */
 #include <string.h>
-#include <sys/resource.h>
 
 #include "platform/clock.h"
+#include "platform/pages.h"
 #include "script/bindings.h"
 
 void meter_step(Host *host, World *world) {
@@ -42,9 +42,7 @@ static int take_stages(lua_State *L) {
 
 /* peak_memory() -> the most bytes that the process has had resident */
 static int peak_memory(lua_State *L) {
-    struct rusage usage = { 0 };
-    getrusage(RUSAGE_SELF, &usage);
-    lua_pushinteger(L, (lua_Integer)usage.ru_maxrss * 1024);
+    lua_pushinteger(L, (lua_Integer)pages_peak_resident());
     return 1;
 }
 

@@ -1,6 +1,7 @@
 /* Replaces string.find, match, gmatch and gsub with forms that use our bounded matcher. */
 #include <string.h>
 
+#include "platform/search.h"
 #include "script/bindings.h"
 #include "script/pattern.h"
 
@@ -85,7 +86,7 @@ static bool is_plain(Slice text) {
 static Slice search_plain(Slice subject, Slice text, size_t offset) {
     if (offset > length_of(subject))
         return (Slice){ 0 };
-    const char *start = memmem(subject.start + offset, length_of(subject) - offset, text.start, length_of(text));
+    const char *start = search_bytes(subject.start + offset, length_of(subject) - offset, text.start, length_of(text));
     return start ? (Slice){ start, start + length_of(text) } : (Slice){ 0 };
 }
 

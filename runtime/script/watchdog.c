@@ -1,7 +1,6 @@
 /* Stops runaway scripts. A pack's code only ever runs inside `watchdog.resume`. A standing count hook would halve the
  * speed of every script, so a heartbeat on the thread's processor time sets one only once a script has overrun. The
  * hook then raises at every instruction, which no `pcall` can outlast. */
-#include <signal.h>
 #include <string.h>
 
 #include "platform/clock.h"
@@ -23,7 +22,7 @@ enum {
 /* Only one script runs at a time, whichever state it is in. */
 static struct {
     lua_State *volatile running;
-    volatile sig_atomic_t beats;
+    BeatCount beats;
     int grace, stops;
     bool has_raised;
     bool is_started;

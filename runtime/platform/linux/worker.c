@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/lines.h"
 
 /* A socket serves both ways, and writing to one whose reader has ended need not raise a signal, as a pipe's must. */
 struct Worker {
@@ -103,22 +104,10 @@ int worker_wait(Worker *const *workers, int count, double seconds) {
     return ready;
 }
 
-static char *read_line(FILE *file) {
-    char *line = NULL;
-    size_t capacity = 0;
-    ssize_t length = getline(&line, &capacity, file);
-    if (length <= 0 || line[length - 1] != '\n') {
-        free(line);
-        return NULL;
-    }
-    line[length - 1] = 0;
-    return line;
-}
-
 char *worker_receive(Worker *worker) {
-    return read_line(worker->channel);
+    return lines_read(worker->channel);
 }
 
 char *worker_next_request(void) {
-    return read_line(stdin);
+    return lines_read(stdin);
 }
