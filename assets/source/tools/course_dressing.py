@@ -1,0 +1,107 @@
+"""Places a course's props: those that its file names, then groups on the ground still bare."""
+
+import itertools
+import random
+from dataclasses import dataclass
+
+from course_art import PropTile
+from course_file import AIR, ROWS, SOLID, Course
+from course_theme import Theme
+from map_grid import TILE
+
+GAP_BETWEEN_GROUPS = (20, 64)
+OVERLAP_IN_GROUP = 5
+REMEMBERED_GROUPS = 5
+# Groups keep this far from the props that the file names, and from the ends of their ground.
+ELBOW_ROOM = 4
+
+
+@dataclass
+class Placed:
+    theme: Theme
+    name: str
+    tile: PropTile
+    x: int  # of the middle of its bottom edge
+    y: int
+    is_mirrored: bool = False
+
+    @property
+    def left(self) -> int:
+        return self.x - self.tile.width // 2
+
+    def cells(self) -> list[tuple[int, int]]:
+        columns = range(self.left // TILE, (self.left + self.tile.width - 1) // TILE + 1)
+        rows = range((self.y - self.tile.height) // TILE, self.y // TILE)
+        return list(itertools.product(columns, rows))
+
+    def crowds(self, other: "Placed") -> bool:
+        reach = (self.tile.width + other.tile.width) / 2 + ELBOW_ROOM
+        is_level = self.y - self.tile.height < other.y and other.y - other.tile.height < self.y
+        return is_level and abs(self.x - other.x) < reach
+
+
+class Dressing:
+    def __init__(self, course: Course, tiles: dict[str, dict[str, PropTile]]) -> None:
+        self.course = course
+        self.tiles = tiles
+        self.recent: list[list[str]] = []
+        self.named: list[Placed] = []
+        for marker in course.markers:
+            if marker.meaning.kind == "prop":
+                theme, name = course.columns[marker.column].theme, marker.meaning.name
+                x, y = marker.column * TILE + TILE // 2, (marker.row + 1) * TILE
+                is_mirrored = marker.meaning.properties.get("flip") is True
+                self.named.append(Placed(theme, name, tiles[theme.name][name], x, y, is_mirrored))
+
+        self.props = list(self.named)
+        for left, right, row in sorted(self.floors()):
+            self.dress(left * TILE, right * TILE, row * TILE)
+
+    def floors(self) -> list[tuple[int, int, int]]:
+        """Each flat stretch of solid ground: its first column, the one after its last, its row."""
+        found = []
+        for row in range(1, ROWS):
+            themes = [
+                column.theme if column.cells[row - 1 : row + 1] == AIR + SOLID else None
+                for column in self.course.columns
+            ]
+            left = 0
+            for theme, run in itertools.groupby(themes):
+                right = left + len(list(run))
+                if theme:
+                    found.append((left, right, row))
+                left = right
+        return found
+
+    def fits(self, prop: Placed, right: int) -> bool:
+        return (
+            prop.left + prop.tile.width + ELBOW_ROOM <= right
+            and all(self.course.cell(*cell) == AIR for cell in prop.cells())
+            and not any(prop.crowds(other) for other in self.named)
+        )
+
+    def lined_up(self, theme: Theme, names: list[str], left: int, y: int) -> list[Placed]:
+        group = []
+        for name in names:
+            tile = self.tiles[theme.name][name]
+            group.append(Placed(theme, name, tile, left + tile.width // 2, y))
+            left += tile.width - OVERLAP_IN_GROUP
+        return group
+
+    def dress(self, left: int, right: int, y: int) -> None:
+        """Walks along the ground. Groups that are wide and not seen lately get the first try."""
+        theme = self.course.columns[left // TILE].theme
+        chance = random.Random(f"{self.course.name} {left} {y}")
+        x = left + ELBOW_ROOM + chance.randrange(TILE)
+        while x < right:
+            fresh = [names for names in theme.groups if names not in self.recent]
+            fresh.sort(key=lambda names: -chance.random() * (len(names) + 1))
+            for names in fresh:
+                group = self.lined_up(theme, names[:: chance.choice((1, -1))], x, y)
+                if all(self.fits(prop, right) for prop in group):
+                    self.props += group
+                    self.recent = [names, *self.recent][:REMEMBERED_GROUPS]
+                    x = group[-1].left + group[-1].tile.width + chance.randint(*GAP_BETWEEN_GROUPS)
+                    break
+            else:
+                x += TILE
