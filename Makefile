@@ -3,12 +3,14 @@ PREFIX ?= /usr/local
 PYTHON ?= /usr/bin/python3
 MESON_OPTIONS ?=
 ARGS ?=
+GAME ?= cursed_night
 
 ifeq ($(CI),true)
 MESON_OPTIONS += -Dwerror=true
 endif
 
-.PHONY: all run dev test lint check-windows format sanitize bench assets media reference dist install clean configured
+.PHONY: all run dev test lint check-windows format sanitize bench assets media store reference dist install clean \
+	configured
 
 all: configured
 	@ninja -C build vesper games
@@ -57,13 +59,17 @@ bench: all
 
 assets:
 	@.tools/install-packages assets
-	set -e; for pack in "" $(patsubst content/%/assets/source,%,$(wildcard content/*/assets/source)); do \
+	set -e; for pack in "" $(patsubst content/%/assets/source/palette.txt,%,$(wildcard content/*/assets/source/palette.txt)); do \
 		for builder in sprites maps audio; do PACK=$$pack $(PYTHON) assets/source/tools/build_$$builder.py; done; \
 	done
 
 media: all
 	@.tools/install-packages assets
 	$(PYTHON) assets/source/tools/build_media.py
+
+store: all
+	@.tools/install-packages store
+	$(PYTHON) assets/source/tools/build_store.py $(GAME) $(ARGS)
 
 reference: all
 	build/vesper reference docs/api.md scripts/types/api.lua

@@ -18,6 +18,14 @@ local function whole_number(text)
   return text:find "^%-?%d+$" and math.tointeger(tonumber(text)) or nil, "must be a whole number"
 end
 
+---@param text string
+---@return integer?
+---@return string? complaint
+local function count_of_ticks(text)
+  local count = whole_number(text)
+  return count and count >= 1 and count or nil, "must be a whole number of ticks, 1 or more"
+end
+
 ---@class Option
 ---@field value? string what the help calls its value; a switch has none
 ---@field read? fun(text: string): any, string?
@@ -47,6 +55,10 @@ local OPTIONS = {
   save = { help = "use and credit the profile" },
   json = { help = "print the result as one JSON object" },
   verify = { help = "check the recording without a window" },
+  frames = { value = "DIR", help = "save the recording as numbered pictures, at 640x360, without a window" },
+  from = { value = "M:SS", read = time.parse, help = "begin the frames this far into the recording" },
+  every = { value = "TICKS", read = count_of_ticks, help = "how far apart the frames are (2, which is 30 a second)" },
+  cards = { help = "begin the frames at the next offer of cards, and show it" },
   output = { value = "FILE", help = "the file or folder to write (also -o)" },
   style = { value = "NAME", help = "of the sprites: plain, rotated, tinted, translucent or lit" },
   seeds = { value = "N", read = whole_number, help = "how many nights each cohort plays, from --seed on (20)" },
@@ -62,6 +74,7 @@ local SHORT = { ["-o"] = "--output", ["-h"] = "--help" }
 local PACKS = { "game", "mods", "user-dir", "safe-mode", "lang" }
 options.RUN_STARTERS =
   { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible", "train", "against" }
+options.OF_FRAMES = { "from", "for", "every", "cards" }
 local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "for", "screenshot", "record", "save", "json" })
 
 ---@type { name: string, arguments?: string[], takes: string[], help: string }[]
@@ -72,8 +85,8 @@ local COMMANDS = {
   {
     name = "replay",
     arguments = { "FILE" },
-    takes = { "mods", "user-dir", "lang", "verify", "screenshot", "json" },
-    help = "show a recording, or check it",
+    takes = tables.joined({ "mods", "user-dir", "lang", "verify", "screenshot", "json", "frames" }, options.OF_FRAMES),
+    help = "show a recording, check it, or save its frames",
   },
   { name = "new", arguments = { "DIR" }, takes = { "game" }, help = "start a pack" },
   {

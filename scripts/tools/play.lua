@@ -103,6 +103,11 @@ end
 ---@param install Install
 ---@return boolean?
 function play.replay(parsed, install)
+  if parsed.frames and parsed.verify then options.refuse "--frames and --verify do not go together" end
+  for _, name in ipairs(options.OF_FRAMES) do
+    if parsed[name] and not parsed.frames then options.refuse(("--%s goes with --frames"):format(name)) end
+  end
+
   local recording, reason = Recording.read(parsed[1])
   if not recording then return errors.add("output", problems.new(parsed[1], 0, "cannot be replayed: " .. reason)) end
 
@@ -116,6 +121,7 @@ function play.replay(parsed, install)
   end
 
   if parsed.verify then return simulate.verify(parsed, library, recording) end
+  if parsed.frames then return require("tools.film").save(parsed, library, recording) end
   local wishes = { is_scratch = true, desk = { recording = recording }, first_run = function() return setup end }
   return open_window(parsed, library, wishes)
 end

@@ -1,12 +1,13 @@
 """Makes the README's animation and screenshots in `docs/media/`, from runs of the built game."""
 
-import subprocess
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parent.parent.parent.parent
+from folders import ROOT
+from footage import TICKS_PER_SECOND, Recording, clock
+
 MEDIA = ROOT / "docs" / "media"
 
 # The options that start each run, and the seconds of play before the picture is taken.
@@ -17,29 +18,25 @@ SCREENSHOTS = {
 }
 ANIMATION = ("--at 12:40 --seed 6", 24.0)
 ANIMATION_FRAMES = 40
-FRAME_SECONDS = 0.05
+FRAME_TICKS = 3
 
 
-def frame_of(options: str, seconds: float) -> Image.Image:
-    """A run is the same every time, so stopping it later gives the next frame."""
+def frames_of(options: str, start: float, count: int) -> list[Image.Image]:
+    seconds = count * FRAME_TICKS / TICKS_PER_SECOND
     with tempfile.TemporaryDirectory() as folder:
-        picture = Path(folder) / "frame.png"
-        stop = f"{int(seconds // 60)}:{seconds % 60:05.2f}"
-        command = [str(ROOT / "build" / "vesper"), "sim", "--invincible", *options.split()]
-        command += ["--for", stop, "--user-dir", folder, "--screenshot", str(picture)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return Image.open(picture).convert("RGB")
+        recording = Recording(Path(folder) / "run.json")
+        recording.make(f"--invincible {options} --for {clock(start + seconds)}")
+        return list(recording.frames(start, seconds, FRAME_TICKS))
 
 
 def main() -> None:
     MEDIA.mkdir(parents=True, exist_ok=True)
     for name, (options, seconds) in SCREENSHOTS.items():
-        frame_of(options, seconds).save(MEDIA / f"{name}.png", optimize=True)
+        frames_of(options, seconds, 1)[0].save(MEDIA / f"{name}.png", optimize=True)
 
-    options, start = ANIMATION
-    frames = [frame_of(options, start + i * FRAME_SECONDS) for i in range(ANIMATION_FRAMES)]
+    frames = frames_of(*ANIMATION, ANIMATION_FRAMES)
     first, *rest = [frame.quantize(dither=Image.NONE) for frame in frames]
-    duration = round(FRAME_SECONDS * 1000)
+    duration = 1000 * FRAME_TICKS // TICKS_PER_SECOND
     first.save(MEDIA / "night.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
