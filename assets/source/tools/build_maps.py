@@ -41,6 +41,8 @@ def build_courses(prefix: str) -> None:
         course = CourseFile(source, themes).course
         tiled = CourseMap(course, ASSETS / "maps")
         tiled.write()
+        for warning in tiled.warnings:
+            print(f"{source}:{warning}", file=sys.stderr)
         print(f"{course.name}: {len(course.columns)} columns, {len(tiled.props)} props")
 
 

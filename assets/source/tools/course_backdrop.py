@@ -62,7 +62,9 @@ class BackdropCanvas:
 
     def haze(self, words: list[str]) -> None:
         """`haze COLOUR [FROM_Y TO_Y]`"""
-        shares = self.steps(int(words[1]), int(words[2]), HAZE_STEPS) if words[1:] else 1
+        shares = np.ones(self.ys.shape)
+        if words[1:]:
+            shares = self.steps(int(words[1]), int(words[2]), HAZE_STEPS)
         self.image = hazed(self.image, words[0], shares)
 
     def fog(self, words: list[str]) -> None:
@@ -119,7 +121,7 @@ class BackdropCanvas:
         self.stamp(rest, [read_point(word) for word in places])
 
     def scatter(self, words: list[str]) -> None:
-        """`scatter PART COUNT TOP:BOTTOM [OPTION ...]`; `+TOP:BOTTOM` counts from the last ridge."""
+        """`scatter PART COUNT TOP:BOTTOM [OPTION ...]`; `+TOP` counts from the last ridge."""
         name, count, rows, *options = words
         top, bottom = map(int, rows.split(":"))
         places: list[tuple[float, float]] = []

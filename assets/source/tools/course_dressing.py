@@ -2,18 +2,22 @@
 
 import itertools
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from course_art import PropTile
-from course_file import AIR, ROWS, SOLID, Course
+from course_file import AIR, ROWS, SOLID, Course, Marker
 from course_theme import Theme
 from map_grid import TILE
 
 GAP_BETWEEN_GROUPS = (20, 64)
-OVERLAP_IN_GROUP = 5
+OVERLAP_IN_GROUP = 1
 REMEMBERED_GROUPS = 5
+REPEAT_DISTANCE = 200
 # Groups keep this far from the props that the file names, and from the ends of their ground.
 ELBOW_ROOM = 4
+# How far a named prop may move to find room, nearest first, and how much of it must be on ground.
+SLIDES = sorted(range(-4 * TILE, 4 * TILE + 1, 4), key=abs)
+FOOT_SHARE = 0.85
 
 
 @dataclass
@@ -39,23 +43,49 @@ class Placed:
         is_level = self.y - self.tile.height < other.y and other.y - other.tile.height < self.y
         return is_level and abs(self.x - other.x) < reach
 
+    def repeats(self, other: "Placed") -> bool:
+        return self.name == other.name and abs(self.x - other.x) < REPEAT_DISTANCE
+
 
 class Dressing:
     def __init__(self, course: Course, tiles: dict[str, dict[str, PropTile]]) -> None:
         self.course = course
         self.tiles = tiles
         self.recent: list[list[str]] = []
+        self.warnings: list[str] = []
         self.named: list[Placed] = []
         for marker in course.markers:
             if marker.meaning.kind == "prop":
-                theme, name = course.columns[marker.column].theme, marker.meaning.name
-                x, y = marker.column * TILE + TILE // 2, (marker.row + 1) * TILE
-                is_mirrored = marker.meaning.properties.get("flip") is True
-                self.named.append(Placed(theme, name, tiles[theme.name][name], x, y, is_mirrored))
+                self.place_named(marker)
 
         self.props = list(self.named)
         for left, right, row in sorted(self.floors()):
             self.dress(left * TILE, right * TILE, row * TILE)
+
+    def is_clear(self, prop: Placed) -> bool:
+        """Props are drawn over the tiles, so one must not reach into ground or a platform."""
+        return all(self.course.cell(*cell) == AIR for cell in prop.cells())
+
+    def has_footing(self, prop: Placed) -> bool:
+        reach = int(prop.tile.width * FOOT_SHARE / 2)
+        columns = range((prop.x - reach) // TILE, (prop.x + reach) // TILE + 1)
+        return all(self.course.cell(column, prop.y // TILE) != AIR for column in columns)
+
+    def place_named(self, marker: Marker) -> None:
+        theme, name = self.course.columns[marker.column].theme, marker.meaning.name
+        x, y = marker.column * TILE + TILE // 2, (marker.row + 1) * TILE
+        is_mirrored = marker.meaning.properties.get("flip") is True
+        asked = Placed(theme, name, self.tiles[theme.name][name], x, y, is_mirrored)
+
+        hangs = self.course.cell(marker.column, marker.row + 1) == AIR
+        tries = [replace(asked, x=x + slide) for slide in SLIDES]
+        good = [prop for prop in tries if self.is_clear(prop) and (hangs or self.has_footing(prop))]
+        if good:
+            apart = [prop for prop in good if not any(map(prop.crowds, self.named))]
+            self.named.append((apart or good)[0])
+        else:
+            place = f"column {marker.column}, row {marker.row}"
+            self.warnings.append(f"{marker.meaning.line}: no room for {name} at {place}; left out")
 
     def floors(self) -> list[tuple[int, int, int]]:
         """Each flat stretch of solid ground: its first column, the one after its last, its row."""
@@ -76,8 +106,9 @@ class Dressing:
     def fits(self, prop: Placed, right: int) -> bool:
         return (
             prop.left + prop.tile.width + ELBOW_ROOM <= right
-            and all(self.course.cell(*cell) == AIR for cell in prop.cells())
+            and self.is_clear(prop)
             and not any(prop.crowds(other) for other in self.named)
+            and not any(prop.repeats(other) for other in self.props)
         )
 
     def lined_up(self, theme: Theme, names: list[str], left: int, y: int) -> list[Placed]:

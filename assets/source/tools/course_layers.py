@@ -9,8 +9,8 @@ from course_tiles import CORNERS, DECK, DECK_TILES, PIT, PIT_ROWS, SHAPE_NUMBERS
 from course_tiles import WALL, WALL_COLUMNS, WALL_ROWS, Offsets, detail_tiles, edge_shape
 
 LAYERS = ("wall", "supports", "pits", "ground", "details")
-DETAIL_SHARES = {"tufts": 0.62, "buried": 0.1, "hanging": 0.4}
-LONGEST_SPAN = 5
+DETAIL_SHARES = {"tufts": 0.62, "buried": 0.06, "hanging": 0.4}
+LONGEST_SPAN = 6
 
 
 class CourseLayers:
@@ -27,6 +27,7 @@ class CourseLayers:
                 self.lay_air(column, row)
             elif column == 0 or course.cell(column - 1, row) != ONE_WAY:
                 self.lay_deck(column, row)
+        self.lay_pits()
 
     def air_round(self, column: int, row: int) -> Offsets:
         cell = self.course.cell
@@ -52,13 +53,21 @@ class CourseLayers:
         self.tiles["ground"][column, row] = SHAPE_NUMBERS[shape] * PHASES + phase_of(column, row)
 
     def lay_air(self, column: int, row: int) -> None:
-        cells = self.course.columns[column].cells
-        if row >= ROWS - PIT_ROWS and SOLID not in cells[row:]:
-            self.tiles["pits"][column, row] = PIT + row - (ROWS - PIT_ROWS)
-        elif self.course.cell(column, row + 1) == SOLID:
+        if self.course.cell(column, row + 1) == SOLID:
             self.lay_detail("tufts", column, row)
         elif self.course.cell(column, row - 1) == SOLID:
             self.lay_detail("hanging", column, row)
+
+    def lay_pits(self) -> None:
+        """A pit's darkness starts just under the lower of its two rims."""
+        floors = [len(column.cells.rstrip(SOLID)) for column in self.course.columns]
+        for is_pit, run in itertools.groupby(range(len(floors)), lambda x: floors[x] == ROWS):
+            columns = list(run)
+            rims = [floors[x] for x in (columns[0] - 1, columns[-1] + 1) if 0 <= x < len(floors)]
+            if is_pit:
+                top = min(max(rims, default=ROWS) + 1, ROWS - 2)
+                for column, row in itertools.product(columns, range(top, ROWS)):
+                    self.tiles["pits"][column, row] = PIT + min(row - top, PIT_ROWS - 1)
 
     def lay_detail(self, kind: str, column: int, row: int) -> None:
         chance = random.Random(f"{self.course.name} {column} {row}")
@@ -76,9 +85,12 @@ class CourseLayers:
         self.tiles["ground"][left, row] = DECK
         self.tiles["ground"][right, row] = DECK + DECK_TILES - (left != right)
 
+        if right - left in (0, 2):
+            self.lay_support((left + right) // 2, row)
+            return
         spans = -(-(right - left) // LONGEST_SPAN)
         for index in range(spans + 1):
-            self.lay_support(left + round((right - left) * index / max(spans, 1)), row)
+            self.lay_support(left + round((right - left) * index / spans), row)
 
     def lay_support(self, column: int, top: int) -> None:
         """A support is a head, two kinds of shaft and a foot. In a pit it has no foot."""

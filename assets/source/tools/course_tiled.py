@@ -62,7 +62,8 @@ class CourseMap:
         themes = list(dict.fromkeys(column.theme for column in course.columns))
         self.first_numbers = {theme: 1 + n * THEME_NUMBERS for n, theme in enumerate(themes)}
         tiles = {theme.name: read_prop_tiles(theme, folder) for theme in themes}
-        self.props = Dressing(course, tiles).props
+        dressing = Dressing(course, tiles)
+        self.props, self.warnings = dressing.props, dressing.warnings
         self.layers: list[Json] = []
         self.object_ids = itertools.count(1)
 
@@ -113,7 +114,7 @@ class CourseMap:
             self.add_layer(name, "tilelayer", width=len(columns), height=ROWS, data=grid)
 
     def add_props(self) -> None:
-        objects = []
+        objects: list[Json] = []
         for prop in sorted(self.props, key=lambda prop: -prop.tile.height):
             number = self.first_numbers[prop.theme] + FIRST_PROP + prop.tile.number
             number += MIRRORED * prop.is_mirrored
@@ -125,7 +126,7 @@ class CourseMap:
 
     def add_markers(self) -> None:
         course = self.course
-        triggers = []
+        triggers: list[Json] = []
         for section in course.sections:
             size = {"width": section.width * TILE, "height": ROWS * TILE}
             place = {"x": section.left * TILE, "y": 0, **size}

@@ -21,7 +21,8 @@ CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 DARKER_AT = (13, 21, 28)  # pixels from the air
 DECK_TILES = 5
 SUPPORT_TILES = 4
-PIT_ROWS = 2
+SUPPORT_HAZE = 1.5
+PIT_ROWS = 3
 WALL_COLUMNS, WALL_ROWS = 12, 4
 YS, XS = np.mgrid[:TILE, :TILE] + 0.5
 
@@ -131,10 +132,10 @@ def deck_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
 
 
 def pit_tiles() -> list[Image.Image]:
-    """Darkness that thickens in steps towards the map's bottom edge."""
+    """Darkness that thickens in steps over two rows. The last tile fills the rest."""
     ys, xs = np.mgrid[: PIT_ROWS * TILE, :TILE]
     pixels = np.full((*ys.shape, 4), color("ink.0"), dtype=np.uint8)
-    pixels[..., 3] = (((ys + (xs + ys) % 2) // 3) * 36).clip(0, 255)
+    pixels[..., 3] = (((ys + (xs + ys) % 2) // 3) * 30).clip(0, 240)
     return cut(Image.fromarray(pixels))
 
 
@@ -147,7 +148,7 @@ def draw_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
     half = TILE // 2
     support = painter.part(theme.settings["support"], (-half, 0, half, SUPPORT_TILES * TILE))
     tiles = ground_tiles(theme, painter) + deck_tiles(theme, painter)
-    tiles += cut(hazed(support, theme.settings["haze"][0])) + pit_tiles()
+    tiles += cut(hazed(support, theme.settings["haze"][0], SUPPORT_HAZE)) + pit_tiles()
     tiles += wall_tiles(theme, painter)
 
     for kind, top in zip(DETAILS, (-TILE, -half, 0)):
