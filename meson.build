@@ -75,7 +75,7 @@ game_pak = custom_target('game.pak',
 
 # The other games stand beside it, each as an archive of its own.
 other_games = []
-foreach game : ['joseon']
+foreach game : ['joseon', 'eerie_village']
   other_games += custom_target(game + '.pak',
     output: game + '.pak',
     depfile: game + '.pak.d',

@@ -6,6 +6,7 @@
 #include "render/numbers.h"
 
 enum {
+    LAYER_BACKGROUND,
     LAYER_DECALS,
     LAYER_SHADOWS,
     LAYER_PICKUPS,
@@ -30,9 +31,11 @@ static const float LAMP_STRENGTH = 0.45f;
 static const float BOSS_SHOW_THROUGH = 0.6f;
 static const float FIGURE_SHOW_THROUGH = 0.7f;
 static const float PLAYER_SHOW_THROUGH = 0.9f;
+static const float BLINK_OPACITY = 0.3f;
 
 enum {
     FADE_TICKS = 6,
+    BLINK_TICKS = 5,
     HOP_TICKS = 14,
     HALO_WIDTH = 12,
     SHOT_PICTURE_REACH = 64,
@@ -83,7 +86,19 @@ static int foot_row(const Stamp *stamp) {
     return stamp->y + (int)((float)stamp->image->height * stamp->scale / 2) - 1;
 }
 
+static bool is_side_view(const Frame *frame) {
+    return frame->world->gravity > 0;
+}
+
+/* From the side, a picture stands on its body's feet, and its last row sinks into the ground. */
+static void stand_on_feet(Stamp *stamp, float half_height) {
+    if (stamp->image)
+        stamp->y += (int)half_height + 1 - (int)ceilf((float)stamp->image->height * stamp->scale / 2);
+}
+
 static void add_shadow(const Frame *frame, const Stamp *body, float radius, Paint paint) {
+    if (is_side_view(frame) && !paint.additive)
+        return;
     Stamp shadow = { assets_shadow(frame->assets, (int)radius), body->x, foot_row(body) - 1, paint, .scale = 1 };
     batch_add(&frame->scene->batch, LAYER_SHADOWS, 0, &shadow);
 }
@@ -128,6 +143,8 @@ static void add_enemy(const Frame *frame, uint32_t index) {
     Stamp stamp = stamp_of_look(frame, &look, position, time);
     if (!stamp.image)
         return;
+    if (is_side_view(frame) && !kind->ghost)
+        stand_on_feet(&stamp, kind->radius);
     bool follows_heading = is_dashing || enemy->movement == MOVE_STRAIGHT;
     stamp.mirrored =
         kind->faces_player && (follows_heading ? enemy->heading.x : world->player.position.x - position.x) < 0;
@@ -294,11 +311,28 @@ static Stamp stamp_of_player(const Frame *frame) {
 
     /* The body that is hit is the lower half of the picture, so the head may overlap walls and enemies. */
     Stamp stamp = stamp_of_look(frame, &player->look, player->position, time);
-    stamp.y -= stamp.image ? stamp.image->height / 5 : 0;
+    if (is_side_view(frame))
+        stand_on_feet(&stamp, player->runner.body.half.y);
+    else
+        stamp.y -= stamp.image ? stamp.image->height / 5 : 0;
     stamp.mirrored = player->mirrored;
     if (player->hurt_at > 0 && frame->world->tick - player->hurt_at <= HIT_FLASH_TICKS)
         stamp.paint.flash = frame->options.flashes ? 180 : 60;
+    else if (is_side_view(frame) && player_is_safe(frame->world) && frame->world->tick / BLINK_TICKS % 2 == 0)
+        stamp.paint.tint = faded(stamp.paint.tint, BLINK_OPACITY);
     return stamp;
+}
+
+/* A picture's top is in line with its platform's. */
+static void add_platforms(const Frame *frame) {
+    const Platforms *platforms = &frame->world->platforms;
+    for (int i = 0; i < platforms->count; i++) {
+        Box box = platform_box(&platforms->items[i], frame->world->tick);
+        Vec2 top = { (box.left + box.right) / 2, box.top };
+        Stamp stamp = stamp_of_look(frame, &platforms->items[i].look, top, frame->view.milliseconds);
+        stamp.y += stamp.image ? stamp.image->height / 2 : 0;
+        batch_add(&frame->scene->batch, LAYER_SHADOWS, 0, &stamp);
+    }
 }
 
 /* Like the player, they stand on the lower half of the picture, and show through a crowd. */
@@ -360,9 +394,11 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
 
     canvas_clear(&scene->canvas, VOID_COLOR);
     if (map) {
+        tilemap_draw_backdrops(map, &scene->canvas, frame.view, false);
         tilemap_draw_ground(map, &scene->canvas, frame.view);
-        tilemap_add_props(map, batch, LAYER_STANDING, frame.view);
+        tilemap_add_props(map, batch, is_side_view(&frame) ? LAYER_BACKGROUND : LAYER_STANDING, frame.view);
     }
+    add_platforms(&frame);
     gather_shots(&frame);
     add_shots(&frame, SHOTS_ON_GROUND, LAYER_DECALS);
     add_pickups(&frame);
@@ -374,6 +410,8 @@ void scene_draw(Scene *scene, Assets *assets, const World *world, SceneOptions o
         batch_add(batch, LAYER_STANDING, foot_row(&player), &player);
     }
     batch_flush(batch);
+    if (map)
+        tilemap_draw_backdrops(map, &scene->canvas, frame.view, true);
 
     /* These are gathered before the light is applied, since they may cast some, and drawn after it. */
     add_shots(&frame, SHOTS_OWN, LAYER_OWN_SHOTS);

@@ -8,11 +8,15 @@ enum {
     TILE_SIZE_LEAST = 8,
     TILE_SIZE_LIMIT = 64,
     PLACED_LIMIT = 4 << 20,
+    BACKDROP_LIMIT = 32,
 };
 
 typedef struct {
     Tilemap *map;
+    Arena *atlas;
+    const char *path;
     size_t placed_count;
+    bool has_ground; /* a tile layer has been read */
     Problem *problem;
 } Loader;
 
@@ -21,6 +25,7 @@ typedef struct {
     bool is_visible;
     float opacity;
     int x, y;
+    Vec2 parallax;
 } Placement;
 
 static uint32_t tint_of(Placement placement) {
@@ -49,6 +54,7 @@ static const Tile *find_tile(Loader *loader, uint32_t number, const json_t *laye
 
 static bool read_tile_layer(Loader *loader, const json_t *layer, Placement placement) {
     Tilemap *map = loader->map;
+    loader->has_ground = true;
     const json_t *data = json_object_get(layer, "data");
     if (json_is_string(data))
         return problem_set(loader->problem, "has Base64 layers; set Tile Layer Format to CSV in Map Properties");
@@ -65,7 +71,7 @@ static bool read_tile_layer(Loader *loader, const json_t *layer, Placement place
 
         int column = i % map->columns;
         int row = i / map->columns;
-        map->solid[i] |= tile->is_solid;
+        map->solid[i] |= tile->footing;
         if (placement.is_visible) {
             PlacedTiles *chunk = &map->chunks[row / CHUNK_TILES * map->chunk_columns + column / CHUNK_TILES];
             int x = column * map->tile_size + placement.x;
@@ -119,13 +125,47 @@ static bool read_object(Loader *loader, const json_t *layer, const json_t *objec
     return true;
 }
 
+static bool read_image_layer(Loader *loader, const json_t *layer, Placement placement) {
+    if (!placement.is_visible || !json_field_text(layer, "image")[0])
+        return true;
+    if (loader->map->backdrops.count == BACKDROP_LIMIT)
+        return problem_set(loader->problem, "has more than %d image layers", BACKDROP_LIMIT);
+    Bitmap bitmap;
+    if (!tiled_read_picture(layer, loader->path, &bitmap, loader->problem))
+        return false;
+
+    Backdrop backdrop = {
+        .offset = { (float)placement.x, (float)placement.y },
+        .parallax = placement.parallax,
+        .drift = (float)fmax(fmin(json_number_value(tiled_property(layer, "drift")), 1e4), -1e4),
+        .tint = tint_of(placement),
+        .repeats_across = json_is_true(json_object_get(layer, "repeatx")),
+        .repeats_down = json_is_true(json_object_get(layer, "repeaty")),
+        .is_in_front = loader->has_ground,
+    };
+    bool fits = atlas_add(loader->atlas, &bitmap, (Rect){ 0, 0, bitmap.width, bitmap.height }, &backdrop.image);
+    free(bitmap.pixels);
+    if (fits)
+        *LIST_ADD(loader->map->backdrops) = backdrop;
+    return fits || problem_set(loader->problem, "does not fit in the atlas");
+}
+
+/* Tiled leaves out a factor of 1. */
+static float times_factor(float value, const json_t *layer, const char *name) {
+    return json_object_get(layer, name) ? clamp_float(value * json_field_number(layer, name), -100, 100) : value;
+}
+
 static bool read_layer(Loader *loader, const json_t *layer, Placement placement) {
     placement.is_visible &= !json_is_false(json_object_get(layer, "visible"));
-    placement.opacity *= json_object_get(layer, "opacity") ? json_field_number(layer, "opacity") : 1;
+    placement.opacity = times_factor(placement.opacity, layer, "opacity");
+    placement.parallax.x = times_factor(placement.parallax.x, layer, "parallaxx");
+    placement.parallax.y = times_factor(placement.parallax.y, layer, "parallaxy");
     placement.x = clamp_int(placement.x + json_field_int(layer, "offsetx"), -(1 << 20), 1 << 20);
     placement.y = clamp_int(placement.y + json_field_int(layer, "offsety"), -(1 << 20), 1 << 20);
     if (strcmp(json_field_text(layer, "type"), "tilelayer") == 0)
         return read_tile_layer(loader, layer, placement);
+    if (strcmp(json_field_text(layer, "type"), "imagelayer") == 0)
+        return read_image_layer(loader, layer, placement);
 
     bool is_good = true;
     const json_t *objects = json_object_get(layer, "objects");
@@ -158,6 +198,8 @@ static bool read_size(Tilemap *map, const json_t *root, Problem *problem) {
     map->chunks = memory_zeroed((size_t)map->chunk_columns * (size_t)map->chunk_rows, sizeof *map->chunks);
     map->solid = memory_zeroed((size_t)columns, (size_t)rows);
     map->objects = json_array();
+    map->parallax_origin =
+        (Vec2){ json_field_number(root, "parallaxoriginx"), json_field_number(root, "parallaxoriginy") };
     return true;
 }
 
@@ -170,8 +212,8 @@ bool tiled_load_map(Tilemap *map, Arena *atlas, const char *path, Problem *probl
         is_good = tiled_load_tileset(map, atlas, json_array_get(tilesets, i), path, problem);
 
     /* The map holds its layers just as a group does. */
-    Loader loader = { .map = map, .problem = problem };
-    is_good = is_good && read_layer(&loader, root, (Placement){ .is_visible = true, .opacity = 1 });
+    Loader loader = { .map = map, .atlas = atlas, .path = path, .problem = problem };
+    is_good = is_good && read_layer(&loader, root, (Placement){ .is_visible = true, .opacity = 1, .parallax = { 1, 1 } });
 
     json_decref(root);
     if (!is_good)

@@ -38,13 +38,13 @@ static Tile *tile_with_id(Loader *loader, int id) {
     return &loader->map->tiles.items[loader->first + id];
 }
 
-static bool read_picture(Loader *loader, const json_t *owner, Bitmap *bitmap) {
+bool tiled_read_picture(const json_t *owner, const char *owner_path, Bitmap *bitmap, Problem *problem) {
     const char *name = json_field_text(owner, "image");
-    char *path = vfs_path_beside(loader->path, name);
+    char *path = vfs_path_beside(owner_path, name);
     Problem cause;
     bool is_read = bitmap_read_png(path, bitmap, &cause);
     free(path);
-    return is_read || problem_set(loader->problem, "uses the picture %s, which %s", name, cause.text);
+    return is_read || problem_set(problem, "uses the picture %s, which %s", name, cause.text);
 }
 
 static bool define_tile(Loader *loader, int id, const Bitmap *bitmap, Rect part) {
@@ -62,7 +62,7 @@ static bool cut_picture(Loader *loader, const json_t *tileset) {
     int spacing = max_int(json_field_int(tileset, "spacing"), 0);
     Rect part = { margin, margin, json_field_int(tileset, "tilewidth"), json_field_int(tileset, "tileheight") };
     Bitmap bitmap;
-    if (!read_picture(loader, tileset, &bitmap))
+    if (!tiled_read_picture(tileset, loader->path, &bitmap, loader->problem))
         return false;
 
     bool is_good = true;
@@ -80,7 +80,7 @@ static bool read_tile(Loader *loader, const json_t *entry) {
     int id = json_field_int(entry, "id");
     if (json_object_get(entry, "image")) {
         Bitmap bitmap;
-        if (!read_picture(loader, entry, &bitmap))
+        if (!tiled_read_picture(entry, loader->path, &bitmap, loader->problem))
             return false;
         bool is_defined = define_tile(loader, id, &bitmap, (Rect){ 0, 0, bitmap.width, bitmap.height });
         free(bitmap.pixels);
@@ -89,8 +89,10 @@ static bool read_tile(Loader *loader, const json_t *entry) {
     }
 
     Tile *tile = tile_with_id(loader, id);
-    if (tile)
-        tile->is_solid = json_is_true(tiled_property(entry, "solid"));
+    if (tile && json_is_true(tiled_property(entry, "one_way")))
+        tile->footing = TILE_ONE_WAY;
+    if (tile && json_is_true(tiled_property(entry, "solid")))
+        tile->footing = TILE_SOLID;
 
     const json_t *animation = json_object_get(entry, "animation");
     for (size_t i = 0; tile && i < json_array_size(animation); i++) {

@@ -9,6 +9,9 @@ void tilemap_free(Tilemap *map, Arena *atlas) {
     }
     for (int i = 0; i < map->chunk_columns * map->chunk_rows; i++)
         free(map->chunks[i].items);
+    for (size_t i = 0; i < map->backdrops.count; i++)
+        atlas_remove(atlas, &map->backdrops.items[i].image);
+    free(map->backdrops.items);
     free(map->tiles.items);
     free(map->chunks);
     free(map->props.items);
@@ -49,6 +52,37 @@ static Stamp stamp_of(const Tilemap *map, const PlacedTile *placed, MapView view
     stamp.mirrored = is_transposed ? upside_down : mirrored;
     stamp.upside_down = is_transposed ? !mirrored : upside_down;
     return stamp;
+}
+
+/* Where on the canvas its first copy begins, along one axis. */
+static int first_copy(double at, int size, bool repeats) {
+    double whole = floor(at);
+    return (int)(repeats ? whole - ceil(whole / size) * size : fmax(fmin(whole, 1e6), -1e6));
+}
+
+static void draw_backdrop(const Backdrop *backdrop, Canvas *canvas, MapView view, Vec2 origin) {
+    const Image *image = &backdrop->image;
+    double lag_x = (view.left + canvas->width / 2.0 - origin.x) * (1 - backdrop->parallax.x);
+    double lag_y = (view.top + canvas->height / 2.0 - origin.y) * (1 - backdrop->parallax.y);
+    double drifted = backdrop->drift * (double)view.milliseconds / 1000;
+    int left = first_copy(backdrop->offset.x + lag_x + drifted - view.left, image->width, backdrop->repeats_across);
+    int top = first_copy(backdrop->offset.y + lag_y - view.top, image->height, backdrop->repeats_down);
+    int right = backdrop->repeats_across ? canvas->width : left + 1;
+    int bottom = backdrop->repeats_down ? canvas->height : top + 1;
+
+    for (int y = top; y < bottom; y += image->height) {
+        for (int x = left; x < right; x += image->width) {
+            Stamp stamp = stamp_at_corner(image, x, y, (Paint){ .tint = backdrop->tint });
+            canvas_stamp(canvas, &stamp);
+        }
+    }
+}
+
+void tilemap_draw_backdrops(const Tilemap *map, Canvas *canvas, MapView view, bool in_front) {
+    for (size_t i = 0; i < map->backdrops.count; i++) {
+        if (map->backdrops.items[i].is_in_front == in_front)
+            draw_backdrop(&map->backdrops.items[i], canvas, view, map->parallax_origin);
+    }
 }
 
 void tilemap_draw_ground(const Tilemap *map, Canvas *canvas, MapView view) {

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     Image image;
-    bool is_defined, is_solid;
+    bool is_defined;
+    uint8_t footing; /* TILE_SOLID or TILE_ONE_WAY */
     LIST_OF(TileFrame) animation;
 } Tile;
 
@@ -36,6 +37,17 @@ typedef struct {
 
 typedef LIST_OF(PlacedTile) PlacedTiles;
 
+/* An image layer. */
+typedef struct {
+    Image image;
+    Vec2 offset;   /* of its top left corner, with the middle of the view on the map's parallax origin */
+    Vec2 parallax; /* the share of the camera's movement by which it scrolls */
+    float drift;   /* pixels a second to the right */
+    uint32_t tint;
+    bool repeats_across, repeats_down;
+    bool is_in_front; /* of the creatures */
+} Backdrop;
+
 /* Starts zeroed. */
 typedef struct {
     int columns, rows, tile_size;
@@ -44,7 +56,9 @@ typedef struct {
     int chunk_columns, chunk_rows;
     PlacedTiles props; /* tile objects, which stand among the creatures */
     LIST_OF(Light) lights;
-    uint8_t *solid;
+    LIST_OF(Backdrop) backdrops;
+    Vec2 parallax_origin;
+    uint8_t *solid; /* the footing of each cell */
     json_t *objects; /* the other objects, for scripts: type, name, x, y, width, height and properties */
 } Tilemap;
 
@@ -55,5 +69,6 @@ typedef struct {
     int64_t milliseconds;
 } MapView;
 
+void tilemap_draw_backdrops(const Tilemap *map, Canvas *canvas, MapView view, bool in_front);
 void tilemap_draw_ground(const Tilemap *map, Canvas *canvas, MapView view);
 void tilemap_add_props(const Tilemap *map, Batch *batch, int layer, MapView view);

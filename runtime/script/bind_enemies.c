@@ -24,6 +24,8 @@ static const Field KIND_FIELDS[] = {
     FIELD("scenery", FLAG, EnemyKind, scenery),
     FIELD("stays", FLAG, EnemyKind, stays),
     FIELD("faces_player", FLAG, EnemyKind, faces_player),
+    FIELD("heavy", FLAG, EnemyKind, heavy),
+    FIELD("jump_height", NUMBER, EnemyKind, jump_height, WITHIN(0, 1e3f)),
     FIELD("", GROUP, EnemyKind, look, .fields = LOOK_FIELDS),
     FIELD("attack_clip", BITS, EnemyKind, attack_clip),
     FIELD("death_clip", BITS, EnemyKind, death_clip),

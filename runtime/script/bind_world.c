@@ -49,36 +49,39 @@ static int hash(lua_State *L) {
     return 1;
 }
 
-static Vec2 start_of(const Tilemap *map) {
+/* From the side, the start is where the feet are. */
+static Vec2 start_of(const Tilemap *map, const World *world) {
+    float lift = world->gravity > 0 ? world->player.runner.body.half.y : 0;
     for (size_t i = 0; i < json_array_size(map->objects); i++) {
         const json_t *object = json_array_get(map->objects, i);
         if (strcmp(json_field_text(object, "type"), "start") == 0)
-            return (Vec2){ json_field_number(object, "x"), json_field_number(object, "y") };
+            return (Vec2){ json_field_number(object, "x"), json_field_number(object, "y") - lift };
     }
     return vec2_scale((Vec2){ (float)map->columns, (float)map->rows }, (float)map->tile_size / 2);
 }
 
-static void load_terrain(lua_State *L, TerrainLayout layout) {
-    if (!world_load_terrain(check_world(L), layout))
+static void load_terrain(lua_State *L, bool is_reload, TerrainLayout layout) {
+    if (!(is_reload ? world_reload_terrain : world_load_terrain)(check_world(L), layout))
         luaL_error(L, "not enough memory for the map");
 }
 
-/* load_map(map) -> its objects | nil when it cannot be read. The player goes to its start. */
+/* load_map(map, is reload) -> its objects | nil when it cannot be read */
 static int load_map(lua_State *L) {
     uint32_t number = (uint32_t)luaL_checkinteger(L, 1);
     const Tilemap *map = assets_map(host_of(L)->assets, number);
     if (!map)
         return 0;
-    load_terrain(L, (TerrainLayout){ map->columns, map->rows, map->tile_size, map->solid, start_of(map) });
+    Vec2 start = start_of(map, check_world(L));
+    load_terrain(L, lua_toboolean(L, 2), (TerrainLayout){ map->columns, map->rows, map->tile_size, map->solid, start });
     check_world(L)->scenery.map = number;
     push_json(L, map->objects);
     return 1;
 }
 
-/* open_ground(width, height) */
+/* open_ground(width, height, is reload) */
 static int open_ground(lua_State *L) {
     Vec2 size = check_point(L, 1);
-    load_terrain(L, (TerrainLayout){
+    load_terrain(L, lua_toboolean(L, 3), (TerrainLayout){
                         .columns = clamp_int((int)ceilf(size.x / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
                         .rows = clamp_int((int)ceilf(size.y / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
                         .tile_size = OPEN_GROUND_TILE,
@@ -93,6 +96,7 @@ static int set_player(lua_State *L) {
         FIELD("speed", SPEED, Player, speed, WITHIN(0, 3000)),
         FIELD("radius", NUMBER, Player, radius, WITHIN(1, 64)),
         FIELD("magnet", NUMBER, Player, magnet, WITHIN(0, 1e5f)),
+        FIELD("jump_height", NUMBER, Player, jumps.jump_height, WITHIN(0, 1e3f)),
         { 0 },
     };
     fields_read(L, 1, FIELDS, &check_world(L)->player);
@@ -101,6 +105,13 @@ static int set_player(lua_State *L) {
 
 static int place_player(lua_State *L) {
     world_place_player(check_world(L), check_point(L, 1));
+    return 0;
+}
+
+/* bound_camera([left, top, right, bottom]) */
+static int bound_camera(lua_State *L) {
+    Box bounds = { optional_float(L, 1, 0), optional_float(L, 2, 0), optional_float(L, 3, 0), optional_float(L, 4, 0) };
+    camera_bound(check_world(L), lua_isnoneornil(L, 1) ? NULL : &bounds);
     return 0;
 }
 
@@ -141,6 +152,7 @@ void bind_world_open(lua_State *L) {
         { "open_ground", open_ground },
         { "set_player", set_player },
         { "place_player", place_player },
+        { "bound_camera", bound_camera },
         { "protect_player", protect_player },
         { "add_source", add_source },
         { "source", source },

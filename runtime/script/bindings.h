@@ -11,6 +11,7 @@ void lib_order_open(lua_State *L);
 void lib_patterns_open(lua_State *L);
 void watchdog_open(lua_State *L);
 void bind_assets_open(lua_State *L);
+void bind_forecast_open(lua_State *L);
 void bind_inspect_open(lua_State *L);
 void bind_meter_open(lua_State *L);
 void bind_query_open(lua_State *L);
@@ -20,6 +21,7 @@ void bind_effects_open(lua_State *L);
 void bind_enemies_open(lua_State *L);
 void bind_pickups_open(lua_State *L);
 void bind_shots_open(lua_State *L);
+void bind_side_view_open(lua_State *L);
 void bind_world_open(lua_State *L);
 
 /* In the shell. */

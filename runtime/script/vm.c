@@ -85,6 +85,7 @@ static void open_libraries(lua_State *L) {
     bind_assets_open(L);
     bind_inspect_open(L);
     bind_meter_open(L);
+    bind_forecast_open(L);
     bind_query_open(L);
 }
 
@@ -127,6 +128,7 @@ Vm *vm_create_run(Host *host, WorldDesc desc) {
     bind_enemies_open(vm->L);
     bind_pickups_open(vm->L);
     bind_shots_open(vm->L);
+    bind_side_view_open(vm->L);
     bind_world_open(vm->L);
     return vm;
 }

@@ -6,7 +6,7 @@
 static const float KNOCK_FIRST_STEP = 0.2f;
 static const float KNOCK_SPEED_LIMIT = 12;
 
-static void kill(World *world, uint32_t index, uint32_t source) {
+void damage_kill(World *world, uint32_t index, uint32_t source) {
     Enemies *enemies = &world->enemies;
     events_add(&world->events, (Event){
                                    .type = EVENT_KILL,
@@ -35,7 +35,7 @@ float damage_enemy(World *world, uint32_t index, const Hit *hit) {
         effects_show_hit(world, index, (HitShown){ damage, hit->spark_clip, is_critical, hit->quiet });
 
     if (enemy->health <= 0) {
-        kill(world, index, hit->source);
+        damage_kill(world, index, hit->source);
     } else if (hit->status_ticks > 0) {
         uint32_t until = world_tick_after(world, hit->status_ticks);
         statuses_apply(world, index, (Status){ hit->status, hit->source, until, hit->status_power });

@@ -29,3 +29,6 @@ float damage_enemy(World *world, uint32_t index, const Hit *hit);
 
 /* The same, with the hit's knockback along a unit vector. */
 float damage_enemy_toward(World *world, uint32_t index, const Hit *hit, Vec2 direction);
+
+/* Whatever its health. */
+void damage_kill(World *world, uint32_t index, uint32_t source);

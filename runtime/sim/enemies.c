@@ -26,6 +26,7 @@ void enemies_init(Enemies *enemies, Arena *arena, uint32_t capacity) {
     bodies_init(&enemies->bodies, arena, capacity);
     enemies->index_of = arena_push(arena, capacity, sizeof(uint32_t));
     enemies->details = arena_push(arena, capacity, sizeof(Enemy));
+    enemies->walkers = arena_push(arena, capacity, sizeof(Walker));
     enemies->kinds = arena_push(arena, ENEMY_KIND_LIMIT, sizeof(EnemyKind));
     enemies->alive_by_kind = arena_push(arena, ENEMY_KIND_LIMIT, sizeof(uint32_t));
 }
@@ -138,6 +139,8 @@ void enemies_remove(World *world, uint32_t index) {
 
 void enemies_place(World *world, uint32_t index, Vec2 position) {
     position = terrain_clamp(&world->terrain, position);
+    if (world->gravity > 0)
+        position = terrain_clamp(&world->terrain, walkers_place(world, index, position));
     world->enemies.bodies.x[index] = position.x;
     world->enemies.bodies.y[index] = position.y;
     grid_loosen(world, index);

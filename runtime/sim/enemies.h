@@ -3,7 +3,7 @@
  * When the pool is full a spawn is refused and counted. */
 #pragma once
 
-#include "sim/types.h"
+#include "sim/walkers.h"
 
 enum {
     ENEMY_KIND_LIMIT = 1024,
@@ -49,6 +49,8 @@ typedef struct {
     bool ghost, scenery;
     bool stays; /* is not brought back when left behind */
     bool faces_player;
+    bool heavy;        /* under gravity it falls through whatever is one-way */
+    float jump_height; /* with which it tries a wall in its way */
     Look look;
     uint32_t attack_clip, death_clip;
     uint32_t aura; /* colour of a ring on the ground */
@@ -85,6 +87,7 @@ typedef struct {
     Bodies bodies;
     uint32_t *index_of; /* by slot */
     Enemy *details;     /* by slot */
+    Walker *walkers;    /* by slot */
     EnemyKind *kinds;
     uint32_t *alive_by_kind;
     uint32_t kind_count;

@@ -14,6 +14,7 @@ typedef enum {
     EVENT_EXPIRE,      /* subject: the shot; position */
     EVENT_PICKUP,      /* subject: the pickup; kind, amount, position */
     EVENT_PLAYER_HURT, /* subject: the enemy that touched, or other: the shot; source, amount, position */
+    EVENT_PLAYER_FELL, /* position */
 } EventType;
 
 typedef struct {

@@ -4,6 +4,8 @@
 
 static const float PULL_START = 0.3f;
 static const float PULL_ACCELERATION = 0.14f;
+static const float HOVER = 8;
+static const float SINKING_SPEED = 3;
 
 void pickups_init(Pickups *pickups, Arena *arena, uint32_t capacity) {
     handles_init(&pickups->handles, arena, capacity);
@@ -100,7 +102,24 @@ static void step_near_player(World *world, uint32_t slot) {
     }
 }
 
+/* They sink to the ground. One that would be lost in a pit flies to the player. */
+static void let_fall(World *world) {
+    Pickups *pickups = &world->pickups;
+    for (uint32_t i = 0; i < pickups->count; i++) {
+        uint32_t slot = pickups->live[i];
+        if (pickups->pull[slot] > 0)
+            continue;
+        float rest = footing_ground_below(world, pickups_position(pickups, slot)) - HOVER;
+        float speed = min_float((float)(world->tick - pickups->born[slot]) * world->gravity / 2, SINKING_SPEED);
+        pickups->y[slot] = min_float(pickups->y[slot] + speed, rest);
+        if (pickups->y[slot] > world->terrain.size.y)
+            pickups->pull[slot] = PULL_START;
+    }
+}
+
 void pickups_step(World *world) {
+    if (world->gravity > 0)
+        let_fall(world);
     Pickups *pickups = &world->pickups;
     const Player *player = &world->player;
     float reach = max_float(player->magnet, player->radius + PICKUP_RADIUS_LIMIT);

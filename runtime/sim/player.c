@@ -3,6 +3,10 @@
 #include "sim/world.h"
 
 void player_move(World *world) {
+    if (world->gravity > 0) {
+        runner_move_player(world);
+        return;
+    }
     Player *player = &world->player;
     float length = vec2_length(player->input);
     if (length == 0)

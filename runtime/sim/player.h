@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/events.h"
+#include "sim/runner.h"
 
 typedef struct {
     Vec2 position;
@@ -11,6 +12,11 @@ typedef struct {
     float speed, radius, magnet;
     uint32_t safe_until;
     Event harm; /* the worst so far in this tick */
+
+    /* Under gravity. */
+    Runner runner;
+    JumpRules jumps;
+    bool wants_jump;
 
     Look look;
     bool mirrored;

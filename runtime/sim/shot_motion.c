@@ -114,9 +114,7 @@ static bool fly_among_walls(const World *world, Flight *flight, ShotRules *rules
     return true;
 }
 
-bool shot_motion_step(World *world, uint32_t slot) {
-    Flight *flight = &world->shots.flights[slot];
-    ShotRules *rules = &world->shots.rules[slot];
+bool shot_motion_advance(const World *world, Flight *flight, ShotRules *rules) {
     if (rules->turn != 0 && rules->motion != MOTION_HOME)
         flight->direction = vec2_unit(vec2_turn(flight->direction, vec2_from_angle(rules->turn)));
     if (is_anchored(rules)) {

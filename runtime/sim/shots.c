@@ -154,7 +154,7 @@ static bool step_one(World *world, uint32_t slot) {
     Flight *flight = &world->shots.flights[slot];
     ShotRules *rules = &world->shots.rules[slot];
     Vec2 from = flight->position;
-    bool goes_on = shot_motion_step(world, slot);
+    bool goes_on = shot_motion_advance(world, flight, rules);
     rules->radius = max_float(rules->radius + rules->growth, 0);
 
     if (flight->age++ >= rules->delay && rules->target != TARGET_NOTHING) {

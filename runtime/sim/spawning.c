@@ -56,7 +56,7 @@ Side spawning_side_of(Box view, Vec2 position) {
 }
 
 void spawning_recall_stragglers(World *world) {
-    if (world->tick % RECALL_TICKS != 0)
+    if (world->tick % RECALL_TICKS != 0 || world->gravity > 0)
         return;
     Enemies *enemies = &world->enemies;
     Box kept = box_grown(world->view, world->straggler_margin);

@@ -63,7 +63,19 @@ static float stop_distance_squared(const World *world) {
     return distance * distance;
 }
 
+static bool is_walker(const World *world, uint32_t index) {
+    return world->gravity > 0 && !(world->enemies.bodies.flags[index] & BODY_GHOST);
+}
+
+/* For one that cannot leave the ground, it is level. */
+static Vec2 way_to_player(const World *world, uint32_t index) {
+    Vec2 way = vec2_subtract(world->player.position, enemies_position(&world->enemies, index));
+    return is_walker(world, index) ? (Vec2){ way.x, 0 } : way;
+}
+
 static Vec2 walk_to_player(const World *world, uint32_t index, float speed) {
+    if (world->gravity > 0)
+        return kernels_step_toward(way_to_player(world, index), speed, stop_distance_squared(world));
     Vec2 position = enemies_position(&world->enemies, index);
     Vec2 player = world->player.position;
     bool is_ghost = world->enemies.bodies.flags[index] & BODY_GHOST;
@@ -96,7 +108,7 @@ static void look_for_swarm(World *world, uint32_t index) {
 static Vec2 dash(World *world, uint32_t index, float speed) {
     Enemy *enemy = enemies_details(&world->enemies, index);
     const EnemyKind *kind = &world->enemies.kinds[enemy->kind];
-    Vec2 to_player = vec2_subtract(world->player.position, enemies_position(&world->enemies, index));
+    Vec2 to_player = way_to_player(world, index);
 
     bool is_in_range = vec2_dot(to_player, to_player) < kind->range * kind->range;
     if (enemy->dash_stage == DASH_APPROACH ? is_in_range : world->tick >= enemy->dash_until) {
@@ -114,7 +126,7 @@ static Vec2 dash(World *world, uint32_t index, float speed) {
 
 /* Closes to the kind's range, backs off inside it, and goes sideways at `circling` of its speed. */
 static Vec2 hold_range(World *world, uint32_t index, float speed, float circling) {
-    Vec2 to_player = vec2_subtract(world->player.position, enemies_position(&world->enemies, index));
+    Vec2 to_player = way_to_player(world, index);
     float excess = vec2_length(to_player) - enemies_kind(&world->enemies, index)->range;
     if (excess > DISTANCE_SLACK)
         return walk_to_player(world, index, speed);
@@ -164,6 +176,10 @@ static void move_one(World *world, uint32_t index) {
     Vec2 step = own_step(world, index, bodies->speed[index] * (is_pushed ? crowd->ease[index] : 1));
     if (is_pushed)
         step = vec2_add(step, (Vec2){ crowd->push_x[index], crowd->push_y[index] });
+    if (is_walker(world, index)) {
+        walkers_move(world, index, step, bodies->flags[index] & BODY_KNOCKED ? take_knock(enemies, index) : (Vec2){ 0 });
+        return;
+    }
     if (bodies->flags[index] & BODY_KNOCKED)
         step = vec2_add(step, take_knock(enemies, index));
 
@@ -198,13 +214,22 @@ static void look_around(World *world) {
     }
 }
 
+/* Moves the plain chasers, of which there are none under gravity. Returns how many are left in `crowd.steered`. */
+static uint32_t move_plain_chasers(World *world) {
+    Enemies *enemies = &world->enemies;
+    Chase chase = { &world->terrain, world->player.position, stop_distance_squared(world) };
+    if (world->gravity == 0)
+        return world->kernels->chase(&enemies->bodies, enemies->count, &world->crowd, &chase);
+    for (uint32_t index = 0; index < enemies->count; index++)
+        world->crowd.steered[index] = index;
+    return enemies->count;
+}
+
 void steering_step(World *world) {
     Enemies *enemies = &world->enemies;
     world->kernels->push(&world->grid, &enemies->bodies, enemies->count, &world->crowd);
     look_around(world);
-
-    Chase chase = { &world->terrain, world->player.position, stop_distance_squared(world) };
-    uint32_t steered_count = world->kernels->chase(&enemies->bodies, enemies->count, &world->crowd, &chase);
+    uint32_t steered_count = move_plain_chasers(world);
 
     for (uint32_t i = 0; i < steered_count; i++) {
         uint32_t index = world->crowd.steered[i];
@@ -213,4 +238,6 @@ void steering_step(World *world) {
         if (!(enemies->bodies.flags[index] & BODY_DEAD))
             move_one(world, index);
     }
+    if (world->gravity > 0)
+        walkers_watch(world);
 }

@@ -55,7 +55,7 @@ bool terrain_load(Terrain *terrain, Arena *arena, TerrainLayout layout) {
         .size = { (float)(layout.columns * layout.tile_size), (float)(layout.rows * layout.tile_size) },
     };
     for (int i = 0; i < layout.columns * layout.rows; i++)
-        tiles[i] = layout.solid && layout.solid[i] ? TILE_SOLID : 0;
+        tiles[i] = layout.solid ? layout.solid[i] & (TILE_SOLID | TILE_ONE_WAY) : 0;
     mark_near_walls(terrain);
     mark_reachable(terrain, layout.start);
     return true;

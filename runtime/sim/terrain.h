@@ -8,6 +8,7 @@ enum {
     TILE_SOLID = 1 << 0,
     TILE_NEAR_WALL = 1 << 1,
     TILE_REACHABLE = 1 << 2,
+    TILE_ONE_WAY = 1 << 3, /* under gravity it is stood on, and passed from below and the sides */
     TILE_FLOW_SHIFT = 4, /* the high half is 0 where the player is in sight, else 1 + the neighbour to walk to */
     TILE_FLOW = 0xF << TILE_FLOW_SHIFT,
     TILE_NOT_PLAIN = TILE_SOLID | TILE_NEAR_WALL | TILE_FLOW,
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef struct {
     int columns, rows, tile_size;
-    const uint8_t *solid; /* by row; NULL for open ground */
+    const uint8_t *solid; /* TILE_SOLID or TILE_ONE_WAY, by row; NULL for open ground */
     Vec2 start;           /* ground counts as reachable from here */
 } TerrainLayout;
 

@@ -36,6 +36,14 @@ static inline Box box_grown(Box box, float margin) {
     return (Box){ box.left - margin, box.top - margin, box.right + margin, box.bottom + margin };
 }
 
+static inline Box box_moved(Box box, Vec2 by) {
+    return (Box){ box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y };
+}
+
+static inline bool box_overlaps(Box one, Box other) {
+    return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
+
 static inline bool box_contains(Box box, Vec2 point) {
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }

@@ -39,24 +39,58 @@ World *world_create(Arena *arena, WorldDesc desc) {
     return world;
 }
 
-/* The view is on whole pixels, so that the player stands still on screen while the ground scrolls. */
-static float view_start(float player, float view_size, float map_size) {
-    if (map_size <= view_size)
-        return floorf((map_size - view_size) / 2);
-    return clamp_float(floorf(player) - floorf(view_size / 2), 0, map_size - view_size);
-}
-
 static void follow_player(World *world) {
-    Vec2 size = world->view_size;
-    float left = view_start(world->player.position.x, size.x, world->terrain.size.x);
-    float top = view_start(world->player.position.y, size.y, world->terrain.size.y);
-    world->view = (Box){ left, top, left + size.x, top + size.y };
-    flow_update(&world->flow, &world->terrain, world->player.position);
+    camera_follow(world);
+    if (world->gravity == 0)
+        flow_update(&world->flow, &world->terrain, world->player.position);
 }
 
 void world_place_player(World *world, Vec2 position) {
-    world->player.position = terrain_clamp(&world->terrain, position);
+    Player *player = &world->player;
+    player->position = terrain_clamp(&world->terrain, position);
+    if (world->gravity > 0) {
+        runner_place(world, &player->runner, player->position);
+        player->position = player->runner.body.position;
+    }
+    camera_snap(world);
     follow_player(world);
+}
+
+static void unstick_everyone(World *world) {
+    footing_unstick(world, &world->player.runner.body);
+    world->player.position = world->player.runner.body.position;
+    for (uint32_t index = 0; index < world->enemies.count; index++) {
+        if (!(world->enemies.bodies.flags[index] & BODY_DEAD))
+            enemies_place(world, index, enemies_position(&world->enemies, index));
+    }
+}
+
+void world_set_gravity(World *world, float gravity, Vec2 player_size) {
+    Footing *body = &world->player.runner.body;
+    Vec2 half = vec2_scale(player_size, 0.5f);
+    bool is_reshaped = world->gravity == 0 || half.x != body->half.x || half.y != body->half.y;
+    world->gravity = gravity;
+    if (gravity == 0 || !is_reshaped)
+        return;
+    body->half = half;
+    world_place_player(world, world->player.position);
+    unstick_everyone(world);
+}
+
+bool world_reload_terrain(World *world, TerrainLayout layout) {
+    if (!terrain_load(&world->terrain, world->arena, layout))
+        return false;
+    world->flow = (Flow){ 0 };
+    Runner *runner = &world->player.runner;
+    if (world->gravity == 0) {
+        bool has_room = terrain_is_reachable(&world->terrain, world->player.position);
+        world_place_player(world, has_room ? world->player.position : layout.start);
+        return true;
+    }
+    unstick_everyone(world);
+    if (isinf(footing_ground_below(world, runner->ledge)))
+        runner->ledge = layout.start;
+    return true;
 }
 
 bool world_load_terrain(World *world, TerrainLayout layout) {
@@ -108,6 +142,8 @@ uint64_t world_hash(const World *world) {
     uint64_t hash = HASH_VALUE(world->seed, world->tick);
     hash = HASH_VALUE(hash, world->player.position);
     hash = HASH_VALUE(hash, world->recalls);
+    if (world->gravity > 0)
+        hash = HASH_VALUE(hash, world->player.runner.body.velocity);
     hash = hash_enemies(hash, &world->enemies);
 
     for (uint32_t i = 0; i < world->shots.count; i++) {

@@ -1,6 +1,7 @@
 /* Everything that the simulation knows. It lives in one arena, and its step allocates nothing and calls no script. */
 #pragma once
 
+#include "sim/camera.h"
 #include "sim/contacts.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
@@ -8,6 +9,7 @@
 #include "sim/flow.h"
 #include "sim/kernels.h"
 #include "sim/pickups.h"
+#include "sim/platforms.h"
 #include "sim/player.h"
 #include "sim/shots.h"
 #include "sim/statuses.h"
@@ -49,7 +51,9 @@ struct World {
 
     Terrain terrain;
     Flow flow;
+    float gravity; /* 0 for a world that is seen from above */
     Player player;
+    Camera camera;
     Vec2 view_size;
     Box view;               /* what the camera shows; rules such as "off screen" depend on it */
     float straggler_margin; /* how far outside the view an enemy may fall behind */
@@ -68,6 +72,7 @@ struct World {
 
     Effects effects;
     Scenery scenery;
+    Platforms platforms;
 };
 
 typedef struct {
@@ -83,7 +88,13 @@ World *world_create(Arena *arena, WorldDesc desc);
 /* Replaces the ground and puts the player at its start. Returns false when the arena has no room. */
 bool world_load_terrain(World *world, TerrainLayout layout);
 
+/* The same, but the player and the view stay as they are, as far as there is room. */
+bool world_reload_terrain(World *world, TerrainLayout layout);
+
 void world_place_player(World *world, Vec2 position);
+
+/* Above 0 the world is seen from the side, and the player is a box of `player_size`. */
+void world_set_gravity(World *world, float gravity, Vec2 player_size);
 
 /* Returns NO_SLOT when there are too many. */
 uint32_t world_add_source(World *world, const char *name);

@@ -1,5 +1,5 @@
--- Finds sprites, maps, sounds and music by name: in a pack, then in the packs that it requires, then among the shared
--- assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one. A file under
+-- Finds sprites, maps, sounds and music by name: in a pack, then in the packs that it borrows from or requires, then
+-- among the shared assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one. A file under
 -- assets/overrides/ takes the place of every other of its path, and the last pack's wins.
 
 local native = require "native.assets"
@@ -12,6 +12,7 @@ local tables = require "core.tables"
 
 ---@class Assets
 ---@field shelves table<string, AssetShelf> by pack id; the shared one is ""
+---@field lenders table<string, string[]> by the pack that borrows from them
 ---@field overrides table<string, string> paths in the file tree, by the path that they replace
 ---@field clips table<string, integer>
 ---@field sounds table<string, integer>
@@ -29,15 +30,18 @@ local PLACES = {
 ---@param bundle Bundle
 ---@return Assets
 function Assets.new(bundle)
-  local shelves, overrides = { [""] = bundle.shared }, {}
+  local shelves, lenders, overrides = { [""] = bundle.shared }, {}, {}
   for _, pack in ipairs(bundle.packs) do
-    shelves[pack.id] = pack
+    shelves[pack.id], lenders[pack.id] = pack, tables.keys(pack.borrowed or {})
+    for id, shelf in pairs(pack.borrowed or {}) do
+      shelves[id] = shelves[id] or shelf
+    end
     for lower, path in tables.each(pack.assets) do
       local replaced = lower:match "^overrides/(.*)"
       if replaced then overrides[replaced] = pack.root .. "/" .. path end
     end
   end
-  return setmetatable({ shelves = shelves, overrides = overrides, clips = {}, sounds = {} }, Assets)
+  return setmetatable({ shelves = shelves, lenders = lenders, overrides = overrides, clips = {}, sounds = {} }, Assets)
 end
 
 ---@param kind string
@@ -52,6 +56,17 @@ function Assets:path(kind, id)
   end
 end
 
+---@param scope string[]
+---@return string[] packs each followed by those that it borrows from
+function Assets:with_lenders(scope)
+  local packs = {}
+  for _, pack in ipairs(scope) do
+    table.insert(packs, pack)
+    tables.append(packs, self.lenders[pack] or {})
+  end
+  return packs
+end
+
 ---@param kind string
 ---@param name string
 ---@param scope string[]
@@ -60,7 +75,7 @@ function Assets:find(kind, name, scope)
   local pack, bare = name:lower():match "^([^:]*):(.*)$"
   if pack and not self.shelves[pack] then return nil end
   bare = bare or name:lower()
-  for _, candidate in ipairs(pack and { pack } or scope) do
+  for _, candidate in ipairs(pack and { pack } or self:with_lenders(scope)) do
     if self:path(kind, candidate .. ":" .. bare) then return candidate .. ":" .. bare end
   end
   return self:path(kind, ":" .. bare) and ":" .. bare or nil
@@ -71,7 +86,7 @@ end
 ---@return string[]
 function Assets:known_names(kind, scope)
   local names = {}
-  for _, pack in ipairs(tables.append({ "" }, scope)) do
+  for _, pack in ipairs(tables.append({ "" }, self:with_lenders(scope))) do
     for path in pairs(self.shelves[pack] and self.shelves[pack].assets or {}) do
       names[#names + 1] = path:match("^" .. PLACES[kind].folder .. "(.*)%.")
     end

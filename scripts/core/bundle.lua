@@ -8,6 +8,7 @@ local tables = require "core.tables"
 ---@field version string
 ---@field scope string[] itself, then what it requires, then the base pack
 ---@field optional table<string, string> packs that it may patch, and can do without
+---@field borrowed? table<string, AssetShelf> by the id of the pack that they belong to
 ---@field scripts table<string, string> source by path
 
 ---@class Bundle

@@ -70,6 +70,13 @@ function Library:bundle_of(packs)
   local function is_foreign(id)
     return pack_files.is_game(by_id[id]) and not tables.index_of(scopes[self.game_id] or {}, id)
   end
+  local function shelves_lent_to(pack)
+    local shelves = {}
+    for id in pairs(pack.manifest.borrows) do
+      shelves[id] = { root = by_id[id].root, assets = by_id[id].assets }
+    end
+    return next(shelves) and shelves or nil
+  end
   local bundled = tables.map(order, function(id)
     if tables.any(scopes[id], is_foreign) then return nil end
     local pack = by_id[id]
@@ -78,6 +85,7 @@ function Library:bundle_of(packs)
       version = pack.manifest.version,
       scope = scopes[id],
       optional = pack.manifest.optional,
+      borrowed = shelves_lent_to(pack),
       root = pack.root,
       scripts = pack.scripts,
       assets = pack.assets,
@@ -102,7 +110,7 @@ function Library:load(packs)
     end
     self.registry, self.in_use = registry, {}
     for _, pack in ipairs(packs) do
-      if registry.globals[pack.name] then self.in_use[pack.name] = pack end
+      if registry.assets.shelves[pack.name] then self.in_use[pack.name] = pack end
     end
     return
   end

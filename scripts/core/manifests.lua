@@ -15,6 +15,7 @@ local versions = require "core.versions"
 ---@field name table<string, string>
 ---@field requires table<string, string> ranges by id
 ---@field optional table<string, string>
+---@field borrows table<string, string>
 ---@field conflicts table<string, string>
 ---@field text? table<string, string>
 
@@ -33,7 +34,7 @@ local function find_fault(manifest)
   if manifest.api > manifests.API_VERSION then
     return "api", ("this pack needs API %d, and this Vesper has %d"):format(manifest.api, manifests.API_VERSION)
   end
-  for _, field in ipairs { "requires", "optional", "conflicts" } do
+  for _, field in ipairs { "requires", "optional", "borrows", "conflicts" } do
     for id, range in pairs(manifest[field]) do
       local is_range = versions.satisfies("0", range) ~= nil
       if not is_range then return field, ('%s.%s must be a range such as ">=1.0"'):format(field, id) end

@@ -78,6 +78,9 @@ function Resolution:visit(manifest)
       if pack ~= Registry.BASE_PACK and not tables.index_of(scope, pack) then table.insert(scope, pack) end
     end
   end
+  for id, range in pairs(manifest.borrows) do
+    reason = reason or self:unmet(id, range)
+  end
   for id, range in pairs(manifest.optional) do
     local other = self.manifests[id]
     if other and not versions.satisfies(other.version, range) then reason = reason or self:unmet(id, range) end

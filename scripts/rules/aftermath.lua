@@ -4,12 +4,13 @@ local actors = require "rules.actors"
 local feedback = require "rules.feedback"
 local loot = require "rules.loot"
 local on_death = require "rules.deaths"
+local pacing = require "rules.pacing"
 local player = require "rules.player"
 local shots = require "rules.shots"
 local state = require "rules.state"
 local world = require "native.world"
 
-local KILL, HIT, EXPIRE, PICKUP, PLAYER_HURT = 0, 1, 2, 3, 4 -- as EventType in sim/events.h
+local KILL, HIT, EXPIRE, PICKUP, PLAYER_HURT, PLAYER_FELL = 0, 1, 2, 3, 4, 5 -- as EventType in sim/events.h
 
 ---An enemy may be gone before the turn of an event that names it: killed later in the step, or by an earlier event's
 ---script. So each gets its actor before any script runs, the dead first.
@@ -46,6 +47,9 @@ return function(count)
       player.hurt(amount, actor.kind.definition.id, state.objects.Enemy(actor))
     elseif event == PLAYER_HURT then
       player.hurt(amount, shots.blame(other))
+    elseif event == PLAYER_FELL then
+      pacing.note_fall()
+      player.pay_for_fall()
     end
   end
   world.consume_events(count)

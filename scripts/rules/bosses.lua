@@ -16,6 +16,7 @@ local tasks = require "core.tasks"
 ---@class BossTerms
 ---@field final? boolean
 ---@field health? number multiplies its health
+---@field place? Point where it arrives
 
 ---@class Boss: BossTerms
 ---@field id string
@@ -70,8 +71,9 @@ local function arrive(boss, saved)
   local kind = kinds.creatures:get("boss", boss.id)
   if not kind then return tables.remove(present, boss) end
   local x, y = enemies.find_place(state.stream "bosses", "top", kind.definition.radius)
-  if saved then
-    x, y = saved.x, saved.y
+  local place = saved or boss.place
+  if place then
+    x, y = place.x, place.y
   elseif not x then
     x, y = query.view() -- a map no larger than the screen
   end
@@ -92,8 +94,9 @@ end
 ---@param ticks integer until it arrives
 ---@return Boss
 local function expect(id, terms, ticks)
-  table.insert(present, { id = id, final = terms.final, health = terms.health, arrives = state.tick + ticks })
-  return present[#present]
+  local boss = { id = id, final = terms.final, health = terms.health, place = terms.place, arrives = state.tick + ticks }
+  table.insert(present, boss)
+  return boss
 end
 
 ---@param id string
@@ -105,7 +108,7 @@ function bosses.announce(id, terms)
   feedback.moment "warning"
 end
 
----Brings a boss in at once, above the player, with the health at which a phase begins on this stage.
+---Brings a boss in at once, above or ahead of the player, with the health at which a phase begins on this stage.
 ---@param definition Definition
 ---@param phase? string the first unless given
 ---@param is_final? boolean
@@ -113,6 +116,7 @@ end
 function bosses.summon(definition, phase, is_final)
   local before = definition.phases[(phase_named(definition, phase) or 1) - 1]
   local x, y = query.player()
+  if state.stage.side_view then x = x + 3 * SUMMONING_DISTANCE end
   local entry = lookup.arrival(state.stage, definition)
   local boss = expect(definition.id, { final = is_final, health = entry and entry.health }, 0)
   arrive(boss, { x = x, y = y - SUMMONING_DISTANCE, share = before and before.until_health or 1, phase = phase })
@@ -185,7 +189,7 @@ end
 ---@return table[] bosses as plain data, for the screen and for suspending
 function bosses.describe()
   return tables.map(present, function(boss)
-    local terms = { id = boss.id, final = boss.final, health = boss.health }
+    local terms = { id = boss.id, final = boss.final, health = boss.health, place = boss.place }
     if boss.arrives then return terms end
     local x, y = actors.position(boss.actor)
     local phase = boss.definition.phases[boss.phase].id

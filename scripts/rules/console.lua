@@ -70,12 +70,13 @@ local function set_clock(tick)
   for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
     if actors.rank(actor) ~= "scenery" then actors.remove(actor) end
   end
-  local skipped = math.floor(tick) - state.clock
+  local skipped = math.floor(tick) - state.stage_clock()
   for _, weapon in ipairs(weapons.used) do
     weapon.gained, weapon.lost = weapon.gained + skipped, weapon.lost and weapon.lost + skipped
   end
   state.clock = state.clock + skipped
   spawner.follow_clock()
+  timeline.take_place()
 
   local lacking = player.typical_level() - player.level
   if lacking <= 0 or state.is_frozen then return end
@@ -92,7 +93,7 @@ function verbs.jump(place, phase)
   if phase or is_boss and not seconds then
     local boss = lookup.definition(state.registry, { "boss" }, place)
     local arrival, id = lookup.arrival(state.stage, boss), lookup.phase(boss, phase)
-    set_clock(arrival and time.ticks(arrival.at) + 1 or state.clock)
+    set_clock(arrival and time.ticks(arrival.at) + 1 or state.stage_clock())
     bosses.summon(boss, id, arrival and arrival.final)
   else
     set_clock(time.ticks(seconds or error("jump's place " .. complaint, 0)))

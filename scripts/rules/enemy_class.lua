@@ -8,6 +8,7 @@ local kinds = require "rules.kinds"
 local places = require "rules.places"
 local query = require "native.query"
 local shots = require "rules.shots"
+local side_view = require "native.side_view"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -114,6 +115,16 @@ function methods.dash(actor, options)
 end
 
 ---@param actor Actor
+---@param options { height: number, across: number }
+function methods.leap(actor, options)
+  if not state.stage.side_view or actor.kind.definition.ghost then return end
+  side_view.leap(actor.handle, options.height, options.across)
+  repeat
+    tasks.wait()
+  until side_view.is_enemy_grounded(actor.handle) or not query.enemy(actor.handle)
+end
+
+---@param actor Actor
 ---@param options table
 ---@return any[]
 function methods.summon(actor, options)
@@ -165,6 +176,7 @@ local getters = {
   health = function(actor) return (select(3, query.enemy(actor.handle))) or 0 end,
   max_health = function(actor) return (select(4, query.enemy(actor.handle))) or actor.kind.definition.health end,
   alive = function(actor) return query.enemy(actor.handle) ~= nil end,
+  on_ground = function(actor) return side_view.is_enemy_grounded(actor.handle) end,
   on_screen = function(actor)
     local x, y = actors.position(actor)
     local left, top, right, bottom = query.view()

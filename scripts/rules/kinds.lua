@@ -60,7 +60,7 @@ function KindTable:reload(assets_changed)
   end
 end
 
-local BOSS_TRAITS = { movement = "still", ghost = true, knockback = 0 }
+local BOSS_TRAITS = { movement = "still", knockback = 0, heavy = true }
 local SCENERY_TRAITS = { movement = "still", scenery = true, stays = true, knockback = 0, faces_player = false }
 
 local kinds = {}
@@ -92,7 +92,7 @@ kinds.creatures = new_table(1024, function(number, definition)
     clip = kinds.clip_of(number, definition, "walk|idle|*"),
     attack_clip = kinds.clip_of(number, definition, "attack|walk|idle|*"),
     death_clip = kinds.clip_of(number, definition, "death"),
-    faces_player = definition.kind == "enemy",
+    faces_player = definition.kind == "enemy" or definition.faces_player,
     dash_speed = dash.speed,
     dash_wind_up = dash.wind_up,
     dash_seconds = dash.seconds,

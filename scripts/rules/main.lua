@@ -16,6 +16,7 @@ local items = require "rules.items"
 local kinds = require "rules.kinds"
 local load_bundle = require "core.loader"
 local memory = require "rules.memory"
+local pacing = require "rules.pacing"
 local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local probes = require "rules.probes"
@@ -23,6 +24,8 @@ local query = require "native.query"
 local quests = require "rules.quests"
 local sandbox = require "core.sandbox"
 local scenery = require "rules.scenery"
+local side_view = require "native.side_view"
+local stages = require "rules.stages"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local suspend = require "rules.suspend"
@@ -32,6 +35,7 @@ local tasks = require "core.tasks"
 local time = require "core.time"
 local timeline = require "rules.timeline"
 local training = require "rules.training"
+local triggers = require "rules.triggers"
 local views = require "rules.views"
 local weapons = require "rules.weapons"
 local world = require "native.world"
@@ -60,6 +64,7 @@ end
 ---@return table[]? notices
 local function settle()
   memory.settle()
+  stages.settle()
   local is_talking = quests.settle()
   if not is_talking then handlers.settle() end
   stats.settle()
@@ -111,13 +116,15 @@ function main.start(bundle, setup)
   handlers.take_data(setup)
   state.root = tasks.owner("run", {})
   state.game = assert(state.registry:get("game", setup.game), "the game did not load")
-  state.stage = assert(state.registry:get("stage", setup.stage), "the stage did not load")
+  local stage = setup.suspended and setup.suspended.stage or setup.stage
+  state.stage = assert(state.registry:get("stage", stage), "the stage did not load")
   player.character = assert(state.registry:get("character", setup.character), "the character did not load")
   state.clock = math.floor(time.ticks(setup.at or 0))
 
   feedback.configure()
   state.map = setup.suspended and setup.suspended.map
   scenery.load_map()
+  if not setup.suspended then timeline.take_place() end
   quests.take_story(setup)
   player.set_level(player.typical_level())
   items.give(player.character, 1)
@@ -156,8 +163,12 @@ function main.tick(x, y)
     weapons.step()
   end
   scenery.step()
+  local physics = state.stage.side_view
+  if physics then side_view.hold_jump(actions.held[physics.jump] and not is_over or false) end
   handle_events(world.step(x, y))
   player.step(x, y)
+  triggers.step()
+  if physics then pacing.step() end
   quests.step()
   figures.step()
 
@@ -193,8 +204,7 @@ function commands.reload(change, has_new_assets, is_afresh)
   tasks.unpark()
 
   feedback.configure()
-  if has_new_assets or state.stage.map ~= old_stage.map then scenery.reload_map() end
-  scenery.reload_light()
+  scenery.reload(old_stage, has_new_assets)
   kinds.reload(has_new_assets)
   weapons.reload()
   items.reload()

@@ -6,6 +6,7 @@ local effects = require "native.effects"
 local events = require "rules.events"
 local feedback = require "rules.feedback"
 local query = require "native.query"
+local side_view = require "native.side_view"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
@@ -37,7 +38,10 @@ local REVIVAL_SAFE_SECONDS = 3
 local LEVELS_AT_ONCE = 1000
 local LAMP, NO_LAMP = { light = 72, glow = 0xFFFFE6C8 }, { light = 0 }
 
-local pose, is_mirrored, hurt_until = "", false, 0
+local IS_HELD_POSE = { death = true, jump = true, fall = true }
+local HARD_LANDING = 120 -- pixels a second
+
+local pose, is_mirrored, hurt_until, last_descent = "", false, 0, 0
 
 ---@param amount number
 ---@param style "heal"|"hurt"
@@ -52,16 +56,30 @@ local function strike_pose(tag, mirrored)
   if tag == pose and mirrored == is_mirrored then return end
   pose, is_mirrored = tag, mirrored
   local clip = state.registry.assets:clip(player.character.sprite, tag .. "|walk|idle|*")
-  local look = { clip = clip, mirrored = mirrored, holds = tag == "death" }
+  local look = { clip = clip, mirrored = mirrored, holds = IS_HELD_POSE[tag] or false }
   effects.pose_player(tables.merged(state.is_dark() and LAMP or NO_LAMP, look), true)
+end
+
+---Marks a jump or a landing.
+---@return string? tag for a player who is in the air
+local function show_footing()
+  local is_grounded, descent, has_jumped = side_view.player()
+  local moment = has_jumped and "jump" or is_grounded and last_descent > HARD_LANDING and "land"
+  local x, y = query.player()
+  if moment then feedback.moment(moment, x, y + state.stage.side_view.height / 2) end
+  last_descent = descent
+  return not is_grounded and (descent < 0 and "jump" or "fall") or nil
 end
 
 ---@param x number the input
 ---@param y number
 local function show_movement(x, y)
+  local in_air = state.stage.side_view and show_footing()
+  y = state.stage.side_view and 0 or y
   local mirrored = x < 0 or x == 0 and is_mirrored
   if state.outcome == "died" then return strike_pose("death", is_mirrored) end
   if state.tick < hurt_until then return strike_pose("hit", mirrored) end
+  if in_air then return strike_pose(in_air, mirrored) end
   if x == 0 and y == 0 then return strike_pose("idle", mirrored) end
   if 1.5 * math.abs(x) >= math.abs(y) then return strike_pose("walk_side", mirrored) end
   strike_pose(y > 0 and "walk_down" or "walk_up", mirrored)
@@ -77,7 +95,8 @@ end
 
 ---@return integer level that a player usually has at this time of the night
 function player.typical_level()
-  local level = curves.at(state.game.typical_level, state.time()) or 1
+  local own = curves.at(state.stage.typical_level, state.stage_clock() / time.TICKS_PER_SECOND)
+  local level = own or curves.at(state.game.typical_level, state.time()) or 1
   return math.max(math.floor(level), 1)
 end
 
@@ -86,7 +105,8 @@ local function take_new_stats()
   local share = player.values.max_health and player.health / player.values.max_health or 1
   player.values = stats.sheet("player", function(stat) return player.character.stats[stat.id] end)
   player.health = share * player.values.max_health
-  world.set_player { speed = player.values.move_speed, magnet = player.values.magnet }
+  local values = player.values
+  world.set_player { speed = values.move_speed, magnet = values.magnet, jump_height = values.jump_height }
   pose = ""
 end
 
@@ -101,7 +121,7 @@ function player.heal(amount)
   feedback.moment("heal", query.player())
 end
 
-local function fall()
+local function collapse()
   if state.is_frozen then
     player.health = player.values.max_health
     return
@@ -139,7 +159,7 @@ end
 ---@param cause string the id of the enemy, boss or stage that did it
 ---@param attacker? any
 function player.hurt(amount, cause, attacker)
-  world.protect_player(state.game.safe_seconds)
+  world.protect_player(player.values.safe_seconds)
   if state.outcome or state.is_invincible and not state.is_frozen then return end
   if player.values.dodge > 0 and chance.roll(state.stream "dodge", player.values.dodge) then
     feedback.moment "dodge"
@@ -155,7 +175,13 @@ function player.hurt(amount, cause, attacker)
   effects.flash_player()
   effects.shake(2)
   feedback.moment "hurt"
-  if player.health <= 0 then fall() end
+  if player.health <= 0 then collapse() end
+end
+
+---The core has put them back on the ledge already.
+function player.pay_for_fall()
+  feedback.moment "fall"
+  if player.values.fall_damage > 0 then player.hurt(player.values.fall_damage, state.stage.id) end
 end
 
 ---@param amount number

@@ -3,6 +3,7 @@
 local actions = require "rules.actions"
 local actors = require "rules.actors"
 local api = require "core.api"
+local bosses = require "rules.bosses"
 local effects = require "native.effects"
 local enemies = require "native.enemies"
 local events = require "rules.events"
@@ -12,19 +13,21 @@ local kinds = require "rules.kinds"
 local loot = require "rules.loot"
 local pickups = require "native.pickups"
 local places = require "rules.places"
+local platforms = require "rules.platforms"
 local player = require "rules.player"
 local query = require "native.query"
 local scenery = require "rules.scenery"
 local shots = require "rules.shots"
+local side_view = require "native.side_view"
 local spawner = require "rules.spawner"
+local stages = require "rules.stages"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
 local talks = require "rules.quests.talks"
 local tasks = require "core.tasks"
 local weapons = require "rules.weapons"
-
-local BOSS_DISTANCE = 80
+local world = require "native.world"
 
 ---@param options { weapon: string, level: integer }
 local function give(_, options)
@@ -40,6 +43,7 @@ local parts = places.with_place(query.player, {
     angle = places.player_angle,
     health = function() return player.health end,
     level = function() return player.level end,
+    on_ground = function() return not state.stage.side_view or (side_view.player()) end,
   },
   methods = {
     heal = function(_, amount) player.heal(amount) end,
@@ -50,6 +54,7 @@ local parts = places.with_place(query.player, {
     open_chest = function() table.insert(player.waiting, "chest") end,
     find_clue = function(_, which) return player.find_clue(which) end,
     give = give,
+    move_to = function(_, place) world.place_player(place.x, place.y) end,
     echo = function(_, options) weapons.add_echo(options, scenery.lasting(options.seconds)) end,
     boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
   },
@@ -84,19 +89,30 @@ local function place_figure(_, options)
   return state.objects.Figure(figure)
 end
 
----@param map string
-local function change_map(_, map)
-  state.map = map
-  scenery.load_map()
-  local x, y = query.player()
-  for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
-    if actors.rank(actor) == "boss" then
-      enemies.place(actor.handle, x, y - BOSS_DISTANCE)
-    else
-      actors.remove(actor)
-    end
+---@param options table
+local function spawn_boss(_, options)
+  if (options.x == nil) ~= (options.y == nil) then error("spawn_boss: give both x and y, or neither", 0) end
+  local place = options.x and { x = options.x, y = options.y }
+  bosses.announce(options.boss, { final = options.final, health = options.health, place = place })
+end
+
+---@param options table
+local function place_platform(_, options)
+  local complaint = platforms.add(options, scenery.lasting())
+  if complaint then error("the platform " .. complaint, 0) end
+end
+
+---@param options { lines: table[], choices: table[] }
+---@return integer
+local function ask(_, options)
+  if #options.choices < 2 or #options.choices > 4 then error("ask: give from 2 to 4 choices", 0) end
+  local choices, answer = tables.map(options.choices, function(text) return { text = text } end), nil
+  local function on_answer(choice) answer = tables.index_of(choices, choice) end
+  talks.open(options.lines, { choices = choices, owner = tasks.current_owner(), on_answer = on_answer })
+  while not answer do
+    tasks.wait()
   end
-  loot.gather_round(x, y)
+  return answer
 end
 
 ---@param id string
@@ -129,10 +145,16 @@ local run_object = api.class("Run", {
       return enemies.hurt(actor.handle, tables.merged(hit, kinds.status_fields(hit.status)))
     end,
     figure = place_figure,
-    change_map = change_map,
+    change_map = function(_, map) stages.change_map(map) end,
+    change_stage = function(_, id) stages.change(id) end,
+    spawn_boss = spawn_boss,
+    platform = place_platform,
+    ask = ask,
+    bound_camera = function(_, options) scenery.bound_camera(options) end,
+    ground_below = function(_, place) return (side_view.ground_below(place.x, place.y)) end,
     is_held = function(_, id) return actions.held[id] == true end,
     prompt = function(_, id, is_wanted) actions.prompted[id] = is_wanted or nil end,
-    spots = function(_, wanted) return scenery.spots(wanted) end,
+    spots = function(_, wanted) return tables.deep_copy(scenery.of_type(wanted)) end,
     is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
     start = function(_, task) tasks.start(tasks.current_owner(), task) end,
     on = function(_, name, handler) events.listen(name, tasks.current_owner(), handler) end,

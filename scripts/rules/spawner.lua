@@ -11,6 +11,7 @@ local query = require "native.query"
 local state = require "rules.state"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
+local time = require "core.time"
 
 ---@alias Mix { kind: KindEntry, weight: number }[]
 
@@ -41,8 +42,9 @@ local function may_spawn(count)
 end
 
 function spawner.follow_clock()
-  health_scale = curves.at(state.stage.enemy_health, state.time()) or 1
-  damage_scale = curves.at(state.stage.enemy_damage, state.time()) or 1
+  local seconds = state.stage_clock() / time.TICKS_PER_SECOND
+  health_scale = curves.at(state.stage.enemy_health, seconds) or 1
+  damage_scale = curves.at(state.stage.enemy_damage, seconds) or 1
 end
 
 ---Deleted enemies drop out of the mix.
@@ -143,7 +145,7 @@ function spawner.group(stream, mix, options)
   return handles
 end
 
----One that would stand in a wall comes in from off screen instead.
+---One that would stand in a wall comes in from off screen instead; under gravity, the core lifts it out.
 ---@param stream userdata
 ---@param definition Definition
 ---@param x number
@@ -151,7 +153,8 @@ end
 ---@return number? x
 ---@return number y
 local function place_for(stream, definition, x, y)
-  if definition.ghost or definition.rank == "scenery" or query.is_reachable(x, y) then return x, y end
+  local needs_room = not (definition.ghost or definition.rank == "scenery" or state.stage.side_view)
+  if not needs_room or query.is_reachable(x, y) then return x, y end
   return enemies.find_place(stream, nil, definition.radius)
 end
 

@@ -39,6 +39,8 @@ local time = require "core.time"
 local state = {
   tick = 0, -- played
   clock = 0, -- ticks on the night's clock, which may have started late
+  stage_began = 0, -- on that clock
+  map_version = 0, -- counts the maps that have been loaded
   kills = 0,
   currency = 0,
   peak_enemies = 0,
@@ -56,6 +58,9 @@ local streams = {}
 
 ---@return number seconds
 function state.time() return state.clock / time.TICKS_PER_SECOND end
+
+---@return integer ticks on the clock of the stage, which is the night's unless the run has changed stages
+function state.stage_clock() return state.clock - state.stage_began end
 
 ---@return boolean is_dark in full daylight a lamp would only bleach the ground
 function state.is_dark() return state.stage.ambient & 0xFFFFFF ~= 0xFFFFFF end

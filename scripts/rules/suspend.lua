@@ -12,6 +12,7 @@ local pack_data = require "core.pack_data"
 local player = require "rules.player"
 local query = require "native.query"
 local quests = require "rules.quests"
+local side_view = require "native.side_view"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -75,10 +76,12 @@ end
 
 ---@return table saved
 function suspend.save()
-  local x, y = query.player()
+  local x, y = (state.stage.side_view and side_view.ledge or query.player)()
   local saved = {
     x = x,
     y = y,
+    stage = state.stage.id,
+    stage_began = state.stage_began,
     map = state.map,
     level = player.level,
     weapons = weapons.describe(),
@@ -141,7 +144,7 @@ end
 ---The map, the character and the upgrades are in place already.
 ---@param saved table
 function suspend.restore(saved)
-  state.clock = saved.counters.clock
+  state.clock, state.stage_began = saved.counters.clock, saved.stage_began or 0
   if query.is_reachable(saved.x, saved.y) then world.place_player(saved.x, saved.y) end
   world.protect_player(SAFE_SECONDS)
   for owner, object in pairs { run = state.run, player = state.objects.Player(player) } do

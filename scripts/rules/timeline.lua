@@ -1,10 +1,12 @@
--- Plays the stage's timeline against the night's clock. It keeps no record of what has fired: an entry happens when the
+-- Plays the stage's timeline against the stage's clock. It keeps no record of what has fired: an entry happens when the
 -- clock reaches it, so after a reload or a late start the past stays past.
 
 local bosses = require "rules.bosses"
 local curves = require "rules.curves"
 local player = require "rules.player"
+local problems = require "core.problems"
 local query = require "native.query"
+local scenery = require "rules.scenery"
 local spawner = require "rules.spawner"
 local state = require "rules.state"
 local tables = require "core.tables"
@@ -66,7 +68,7 @@ end
 ---@param rate number
 local function feed(wave, rate)
   local entry = wave.entry
-  local share = (state.clock - wave.first) / (wave.last - wave.first)
+  local share = (state.stage_clock() - wave.first) / (wave.last - wave.first)
   wave.mix = wave.mix or spawner.mix(entry.spawn)
 
   if entry.per_second then
@@ -96,9 +98,23 @@ end
 ---A run whose clock is set to after its last boss was due could never be won without him.
 function timeline.catch_up()
   for _, entry in ipairs(state.stage.timeline) do
-    if entry.final and entry.boss and time.ticks(entry.at) < state.clock then bosses.announce(entry.boss, entry) end
+    if entry.final and entry.boss and time.ticks(entry.at) < state.stage_clock() then bosses.announce(entry.boss, entry) end
   end
 end
+
+---A run whose clock has been set goes to where the player would be by then.
+function timeline.take_place()
+  local latest
+  for _, entry in ipairs(state.stage.timeline) do
+    local has_passed = entry.place and time.ticks(entry.at) <= state.stage_clock()
+    if has_passed and (not latest or entry.at >= latest.at) then latest = entry end
+  end
+  if not latest or scenery.go_to(latest.place) then return end
+  local file = state.registry.origins[state.stage].units[1].file
+  tasks.on_problem(problems.new(file, 0, ("the map has no object named %s"):format(latest.place)))
+end
+
+function timeline.stop() tasks.finish(owner) end
 
 ---@param is_resumed boolean
 function timeline.start(is_resumed)
@@ -111,7 +127,7 @@ function timeline.start(is_resumed)
 end
 
 function timeline.step()
-  local clock = state.clock
+  local clock = state.stage_clock()
   if clock % time.TICKS_PER_SECOND == 0 then spawner.follow_clock() end
   if moments[clock] then
     for _, wave in ipairs(moments[clock]) do

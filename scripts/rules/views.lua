@@ -7,7 +7,9 @@ local cards = require "rules.cards"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
 local loot = require "rules.loot"
+local pacing = require "rules.pacing"
 local pack_data = require "core.pack_data"
+local pickups = require "native.pickups"
 local player = require "rules.player"
 local query = require "native.query"
 local quests = require "rules.quests"
@@ -23,6 +25,8 @@ local world = require "native.world"
 
 local views = { talk = talks.describe, errand = tracker.errand }
 
+local FOES_SEEN = 16
+
 ---@param held { definition: Definition, level: integer }[]
 ---@return { id: string, level: integer }[]
 local function levels_of(held)
@@ -34,6 +38,7 @@ end
 function views.status()
   return {
     seconds = state.time(),
+    stage = state.stage.id,
     health = player.health,
     max_health = player.values.max_health,
     level = player.level,
@@ -61,6 +66,32 @@ end
 ---@return table? boss
 ---@return table[] refuges
 function views.bearings() return player.health / player.values.max_health, bosses.describe()[1], scenery.refuges() end
+
+---@return string id of the stage that the run has come to
+---@return integer version of its map, which changes whenever one is loaded
+function views.stage() return state.stage.id, state.map_version end
+
+---@return Spot[]
+function views.routes() return scenery.of_type "route" end
+
+---What a bot sees of a stage from the side.
+---@return Outlook
+function views.outlook()
+  local x, y = query.player()
+  local left, top, right, bottom = query.view()
+  local function is_seen(place) return place.x >= left and place.x <= right and place.y >= top and place.y <= bottom end
+
+  local foes = tables.map(query.nearest(x, y, right - left, FOES_SEEN), function(handle)
+    local foe_x, foe_y, health, _, kind = query.enemy(handle)
+    local definition = kinds.creatures:numbered(kind).definition
+    local is_boss = definition.kind == "boss"
+    local foe = { handle = handle, x = foe_x, y = foe_y, health = health, radius = definition.radius, is_boss = is_boss }
+    return (is_boss or is_seen(foe)) and foe or nil
+  end)
+  local lying = tables.filter(pickups.list(), is_seen)
+  table.sort(lying, function(one, other) return math.abs(one.x - x) < math.abs(other.x - x) end)
+  return { foes = foes, loot = lying }
+end
 
 ---What the balance lab notes now and then.
 ---@return { level: integer, health: number, damage: number, enemy_health?: number }
@@ -147,6 +178,7 @@ function views.result()
     clues = state.clues,
     story = quests.changes(),
     ending = state.ending,
+    pacing = pacing.describe(),
     saved = next(pack_data.changes or {}) and pack_data.changes,
     hash = views.hash(),
   }

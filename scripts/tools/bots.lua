@@ -2,6 +2,7 @@
 -- an action, a choice of card and an answer. They decide ten times a second.
 
 local Errand = require "tools.errand"
+local Runner = require "tools.runner"
 local options = require "tools.options"
 local query = require "native.query"
 local random = require "native.random"
@@ -13,6 +14,7 @@ local tables = require "core.tables"
 ---@field caution number how much danger outweighs where it wants to go
 ---@field prudence number how much more cautious it is when it has no health left
 ---@field clumsiness number noise in its judgement
+---@field attention number the chance that it looks out for threats before a move, from the side
 ---@field appeal fun(card: Card, stream: userdata, session: Session): number
 
 local bots = {}
@@ -56,13 +58,15 @@ end
 
 ---@type table<string, Temperament>
 local TEMPERAMENTS = {
-  expert = { lag = 0, foresight = 0.45, caution = 1.2, prudence = 4, clumsiness = 0.05, appeal = expert_appeal },
+  expert = {
+    lag = 0, foresight = 0.45, caution = 1.2, prudence = 4, clumsiness = 0.05, attention = 1, appeal = expert_appeal },
   novice = {
     lag = 2,
     foresight = 0.55,
     caution = 0.5,
     prudence = 0,
     clumsiness = 0.5,
+    attention = 0.5,
     appeal = function(_, stream) return random.draw(stream) end,
   },
 }
@@ -200,12 +204,14 @@ end
 
 ---Presses each action that is prompted, and lets go of it at the next decision.
 ---@param session Session
-local function work_actions(session)
+---@param jump? string the action that is worked elsewhere
+local function work_actions(session, jump)
   local declared = session.library.registry:list "action"
   if not declared[1] then return end
   local held, prompted = session:ask "held_actions"
   for _, action in ipairs(declared) do
-    if held[action.id] or prompted[action.id] then session:command("act", action.id, not held[action.id]) end
+    local is_due = action.id ~= jump and (held[action.id] or prompted[action.id])
+    if is_due then session:command("act", action.id, not held[action.id]) end
   end
 end
 
@@ -217,22 +223,36 @@ end
 
 ---@param name string
 ---@param seed integer
----@param quest? string the only one that the seeker follows
+---@param orders? { quest?: string, route?: string } the only quest that the seeker follows, and the route to take
 ---@return Pilot
-function bots.pilot(name, seed, quest)
+function bots.pilot(name, seed, orders)
+  orders = orders or {}
   if name == "idle" then return idle end
   local temperament = TEMPERAMENTS[name] or options.refuse "--bot must be idle, novice, expert or seeker"
   local bot = { temperament = temperament, stream = random.stream(seed, "bot"), dangers = {}, freedoms = {} }
   bot = setmetatable(bot, Bot)
   bot.way, bot.decisions, bot.mark = STANDING, 0, { x = 0, y = 0 }
-  bot.errand = name == "seeker" and Errand.new(quest) or nil
+  bot.errand = name == "seeker" and Errand.new(orders.quest) or nil
 
   local function appeal(card, session) return temperament.appeal(card, bot.stream, session) end
   local planned, x, y = {}, 0, 0
+  local runner, side_view, map_version = Runner.new(bot.stream, temperament.attention, orders.route), nil, nil
+
+  ---@param session Session
+  local function follow_stage(session)
+    local stage, version = session:ask "stage"
+    if version == map_version then return end
+    side_view, map_version = (session.library.registry:get("stage", stage) or {}).side_view, version
+    if side_view then runner:take_course { jump = side_view.jump, routes = session:ask "routes" } end
+  end
+
   return function(session)
     make_choices(session, appeal)
-    if session.recording.ticks % TICKS_PER_DECISION == 0 then
-      work_actions(session)
+    local is_due = session.recording.ticks % TICKS_PER_DECISION == 0
+    if is_due or not map_version then follow_stage(session) end
+    if is_due then work_actions(session, side_view and side_view.jump) end
+    if side_view then return runner:play_tick(session) end
+    if is_due then
       table.insert(planned, bot:decide(session))
       local way = #planned > temperament.lag and table.remove(planned, 1) or STANDING
       x, y = math.floor(WAY_X[way] * FULL_TILT + 0.5), math.floor(WAY_Y[way] * FULL_TILT + 0.5)

@@ -46,6 +46,7 @@ local OPTIONS = {
   give = { value = "ID[:LEVEL]", repeats = true, help = "start with this weapon or passive" },
   upgrade = { value = "ID:LEVEL", repeats = true, help = "start with this upgrade" },
   bot = { value = "idle|novice|expert|seeker", help = "let a bot play" },
+  route = { value = "NAME", help = "which of a map's routes the bot takes" },
   invincible = { help = "the player takes no damage" },
   train = { value = "WEAPON[:LEVEL]|BOSS[:PHASE]", help = "open the training ground" },
   against = { value = "dummies|horde|one|crowd", help = "what a weapon trains against" },
@@ -75,7 +76,7 @@ local PACKS = { "game", "mods", "user-dir", "safe-mode", "lang" }
 options.RUN_STARTERS =
   { "stage", "character", "seed", "at", "give", "upgrade", "bot", "invincible", "train", "against" }
 options.OF_FRAMES = { "from", "for", "every", "cards" }
-local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "for", "screenshot", "record", "save", "json" })
+local RUN = tables.joined(PACKS, options.RUN_STARTERS, { "route", "for", "screenshot", "record", "save", "json" })
 
 ---@type { name: string, arguments?: string[], takes: string[], help: string }[]
 local COMMANDS = {

@@ -50,10 +50,22 @@ local function fields_of(library, result, extra)
     damage = damage,
     quests = quests,
     ending = result.ending,
+    pacing = result.pacing,
     bosses_killed = json.array(tables.joined(result.bosses_killed)),
     packs = json.array(packs),
     errors = report.errors(),
   })
+end
+
+---@param part table
+---@return string
+local function describe_pacing(part)
+  local line = ("  %-36s %-8s %4.0f s, longest lull %.1f s"):format(part.stage, part.trigger, part.seconds, part.longest_lull)
+  local words = { line .. (part.lull_x and " at x " .. part.lull_x or ""), part.falls > 0 and "falls: " .. part.falls or nil }
+  for route, count in pairs(part.routes) do
+    table.insert(words, ("%s: %d places"):format(route, count))
+  end
+  return table.concat(words, ", ")
 end
 
 ---@param parsed table
@@ -73,6 +85,9 @@ function report.print(parsed, library, result, extra)
   end
   for id, standing in pairs(fields.quests) do
     log.output(("  %-36s %s"):format(id, standing))
+  end
+  for _, part in ipairs(fields.pacing or {}) do
+    log.output(describe_pacing(part))
   end
   if fields.ending then log.output(("  %-36s reached"):format(fields.ending)) end
 end

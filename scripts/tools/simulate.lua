@@ -53,7 +53,7 @@ function simulate.sim(parsed, install)
 
   local progress = Progress.open(library, parsed.save and launch.user_folder(parsed) or nil)
   local setup = launch.setup(parsed, library, tables.merged(progress:for_run(), { seed = 1 }))
-  local pilot = bots.pilot(parsed.bot or "expert", setup.seed)
+  local pilot = bots.pilot(parsed.bot or "expert", setup.seed, { route = parsed.route })
   local session, extra = play(parsed, library, setup, pilot, time.ticks(parsed["for"] or LONGEST_SECONDS))
 
   if parsed.save then

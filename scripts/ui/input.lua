@@ -69,6 +69,8 @@ local FULL_TILT = 127
 local held = {}
 ---@type table<string, boolean> every key and button that is down
 local down = {}
+---@type table<string, integer> the frame in which each was last pressed
+local pressed_at = {}
 local stick = { leftx = 0, lefty = 0 }
 ---@type string[]
 local actions = {}
@@ -91,10 +93,12 @@ function input.all_actions()
   return tables.joined(input.ACTIONS, declared)
 end
 
+---A tap that began and ended between two frames counts for one.
 ---@param action string a pack's
 ---@return boolean
 function input.is_held(action)
-  return down["key " .. input.binding("key", action)] or down["button " .. input.binding("button", action)] or false
+  local key, button = "key " .. input.binding("key", action), "button " .. input.binding("button", action)
+  return down[key] or down[button] or pressed_at[key] == app.frame or pressed_at[button] == app.frame
 end
 
 ---@param type "key"|"button"
@@ -168,6 +172,7 @@ local function take_press(event)
   if event.value == 0 then return press(type .. " " .. name, nil) end
   input.device = type
   if input.capture then return input.capture(type, name) end
+  pressed_at[type .. " " .. name] = app.frame
   press(type .. " " .. name, input.action_of(type, name))
 end
 
@@ -238,7 +243,9 @@ end
 function input.stop_repeating() repeating = nil end
 
 ---The press that closes a menu must not count as a pack's action too.
-function input.forget_presses() down = {} end
+function input.forget_presses()
+  down, pressed_at = {}, {}
+end
 
 ---@return number x from -1 to 1
 ---@return number y

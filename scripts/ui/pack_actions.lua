@@ -8,6 +8,7 @@ local text = require "ui.text"
 local pack_actions = {}
 
 local FIRST = paint.box(526, 332, 80, 22)
+local UPWARD = -60
 
 ---@param index integer
 ---@return Box
@@ -28,13 +29,17 @@ function pack_actions.has_pointer()
   return false
 end
 
----Tells the run of each that has gone down or up since it was last told.
+---Tells the run of each that has gone down or up since it was last told. With keys or a mouse, up is a jump too.
 ---@param session Session
-function pack_actions.send(session)
+---@param down integer the direction's, from -127 to 127
+function pack_actions.send(session, down)
   local declared = app.registry():list "action"
-  local held = declared[1] and session:ask "held_actions"
+  if not declared[1] then return end
+  local held = session:ask "held_actions"
+  local side_view = app.definition("stage", (session:ask "stage")).side_view
+  local pushed = side_view and input.device ~= "button" and down < UPWARD and side_view.jump
   for index, action in ipairs(declared) do
-    local is_down = input.is_held(action.id) or input.is_pointer_down and is_pointed_at(index)
+    local is_down = input.is_held(action.id) or action.id == pushed or input.is_pointer_down and is_pointed_at(index)
     if is_down ~= (held[action.id] == true) then session:command("act", action.id, is_down) end
   end
 end

@@ -27,6 +27,12 @@ local shot_fields = tables.merged(common.shot_fields, common.place, {
 local shot_options = record("ShotOptions", shot_fields)
 local area = record("Area", tables.merged(common.shape, common.place))
 local DURATION = optional(seconds, "How long it lasts; without it, as long as its owner")
+local RECTANGLE = {
+  x = required(common.any_number, "Its left"),
+  y = required(common.any_number, "Its top"),
+  width = required(amount, "Pixels"),
+  height = required(amount, "Pixels"),
+}
 
 local SHOOT = {
   doc = "Fires a shot. What the options leave out comes from the named shot, then from the maker's stats.",
@@ -135,6 +141,7 @@ classes.Enemy = {
     health = { "number", "What it has left" },
     max_health = { "number", "What it began with" },
     alive = { "boolean", "False once it is gone" },
+    on_ground = { "boolean", "Seen from the side, whether it stands on something" },
     on_screen = { "boolean", "Whether the camera shows it" },
     data = DATA,
   },
@@ -161,6 +168,13 @@ classes.Enemy = {
         angle = optional(common.any_number, "Toward the player unless given"),
         distance = required(amount, "Pixels"),
         seconds = required(types.number(0.01), "How long it takes"),
+      }),
+    },
+    leap = {
+      doc = "Seen from the side, jumps and waits until it has landed. A ghost does nothing.",
+      options("Leap", {
+        height = required(types.number(0, 1000), "Pixels"),
+        across = optional(types.number(-2000, 2000), "Pixels to the right at which it would land on level ground", 0),
       }),
     },
     summon = {
@@ -225,6 +239,7 @@ classes.Player = {
     y = Y,
     angle = { "number", "The way that they last moved" },
     health = { "number", "What they have left" },
+    on_ground = { "boolean", "False while they jump or fall" },
     level = { "integer", "From 1" },
     data = DATA,
   },
@@ -234,6 +249,7 @@ classes.Player = {
     gain_experience = { doc = "Their `growth` multiplies it.", { "amount", amount } },
     gain_currency = { doc = "Adds to what the run has earned.", { "amount", amount } },
     attract = { doc = "Pulls in the magnetic pickups within a range, or all.", { "range", amount, optional = true } },
+    move_to = { doc = "Puts them somewhere else at once.", { "place", point } },
     open_chest = { doc = "Offers a chest's cards." },
     find_clue = {
       doc = "Finds a clue, and returns false if there was none left to find.",
@@ -327,6 +343,48 @@ classes.Run = {
       doc = "Moves the run to the start of another map. Bosses and pickups come along, and other enemies stay behind.",
       { "map", types.asset "map" },
     },
+    change_stage = {
+      doc = "At the end of this tick, goes on to another stage, whose timeline begins. Only pickups come along.",
+      { "stage", types.id "stage" },
+    },
+    spawn_boss = {
+      doc = "Brings a boss in after its warning, from off screen or at a place.",
+      options("BossSpawn", {
+        boss = required(types.id "boss", "Which"),
+        x = optional(common.any_number, "With `y`, exactly where"),
+        y = common.place.y,
+        health = optional(amount, "Multiplies its health", 1),
+        final = optional(types.boolean, "Killing it wins the run"),
+      }),
+    },
+    platform = {
+      doc = "Places something to stand on in a stage that is seen from the side, while the owner lasts.",
+      options("PlatformOrder", RECTANGLE, {
+        sprite = optional(common.sprite, "Its top is in line with the platform's"),
+        solid = optional(types.boolean, "It is a wall from every side, and cannot move"),
+        dx = optional(common.any_number, "How far it goes to the right, and back"),
+        dy = optional(common.any_number, "How far it goes down, and back"),
+        seconds = optional(seconds, "That it takes there and back"),
+        phase = optional(common.share, "The share of that time by which it is ahead"),
+      }),
+    },
+    bound_camera = {
+      doc = "Keeps the camera inside a rectangle, or fixed on one that is no larger than the view.",
+      options("CameraBounds", RECTANGLE, { seconds = DURATION }),
+    },
+    ground_below = {
+      doc = "The `y` of the first tile to stand on at or below a place; nothing over a pit.",
+      returns = "number?",
+      { "place", point },
+    },
+    ask = {
+      doc = "Opens a conversation that ends in a choice, waits for it, and returns its number.",
+      returns = "integer",
+      options("Question", {
+        lines = required(talk.lines, "What is said first"),
+        choices = required(types.list(types.text), "From two to four; bots take the first"),
+      }),
+    },
     is_held = { doc = "Whether an action's button is down.", returns = "boolean", { "action", types.id "action" } },
     prompt = {
       doc = "Says whether an action is worth pressing now. Its button lights up, and bots press it.",
@@ -337,8 +395,8 @@ classes.Run = {
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
     on = {
-      doc = "Calls a function at each event, while the owner lasts.",
-      { "event", types.choice("player_hurt", "kill", "level_up", "action") },
+      doc = "Calls a function at each event, while the owner lasts. `map` is when one is changed or reloaded.",
+      { "event", types.choice("player_hurt", "kill", "level_up", "action", "enter", "leave", "map") },
       { "handler", types.func "fun(event: RunEvent)" },
     },
     darken = {

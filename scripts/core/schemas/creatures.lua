@@ -69,7 +69,8 @@ kinds.enemy = {
     movement = optional(movement, "How it moves", "chase"),
     range = optional(amount, "The distance that it keeps, circles at or dashes from", 80),
     dash = optional(dash, "For the movement `dash`"),
-    ghost = optional(types.boolean, "Passes through walls"),
+    ghost = optional(types.boolean, "Passes through walls, and seen from the side it flies"),
+    jump_height = optional(number(0, 1000), "Seen from the side, it jumps so high at a wall in its way", 0),
     knockback = optional(number(0, 10), "The share of a push that it takes; at 0 the crowd cannot move it", 1),
     loop = optional(func "fun(enemy: Enemy)", "Runs again and again for each one alive"),
   }),
@@ -77,9 +78,11 @@ kinds.enemy = {
 
 kinds.boss = {
   folder = "bosses",
-  doc = "Stands still unless its script moves it, and passes through walls.",
+  doc = "Stands still unless its script moves it.",
   fields = tables.merged(creature, {
     phases = required(types.list(phase), "In order"),
+    ghost = optional(types.boolean, "Passes through walls, and seen from the side it flies", true),
+    faces_player = optional(types.boolean, "Its picture turns round toward the player"),
     portrait = optional(sprite, "Shown with its warning"),
     music = optional(common.music, "Plays while it lives"),
     last_words = optional(types.text, "Said when it dies"),

@@ -30,6 +30,7 @@ data.RunEvent = record("RunEvent", {
   action = optional(text, "Of `action`: its full id"),
   is_down = optional(types.boolean, "Of `action`: pressed, or let go"),
   level = optional(integer, "Of `level_up`: the level reached"),
+  trigger = optional(data.Spot, "Of `enter` and `leave`: the map's rectangle"),
 })
 
 local held = { id = required(text, "Its full id"), level = required(integer, "From 1") }
@@ -101,6 +102,7 @@ local mark = record("MarkView", {
 
 data.HudView = record("HudView", {
   seconds = required(number, "On the night's clock"),
+  stage = required(text, "Its full id"),
   health = required(number, "The player's"),
   max_health = required(number, "The player's"),
   level = required(integer, "The player's"),
@@ -130,7 +132,8 @@ local weapon = record("WeaponResult", {
 
 data.Result = record("Result", {
   outcome = required(types.choice("won", "died", "stopped"), "How the run ended"),
-  stage = required(text, "Its full id"),
+  stage = required(text, "The full id of the one that it ended on"),
+  pacing = optional(types.table, "Of stages that are seen from the side; see `vesper sim`"),
   character = required(text, "Its full id"),
   ticks = required(integer, "Played, at 60 a second"),
   seconds = required(number, "On the night's clock"),

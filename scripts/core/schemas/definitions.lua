@@ -50,6 +50,7 @@ definitions.manifest = types.record("PackDef", {
   text = common.text,
   requires = optional(ranges, 'Packs that load first, each with a range such as `">=1.0"`', {}),
   optional = optional(ranges, "Like `requires`, for packs that may be missing; patches of those lie idle", {}),
+  borrows = optional(ranges, "Like `requires`, for packs of which it uses only pictures, maps and sound", {}),
   conflicts = optional(ranges, "Packs that it cannot run beside; while one is on, this one is off", {}),
 })
 

@@ -7,7 +7,8 @@ local optional, required, record = types.optional, types.required, types.record
 local number, integer, func, id = types.number, types.integer, types.func, types.id
 local amount, sprite, sound = common.amount, common.sprite, common.sound
 
-local particles = types.map(types.choice("hit", "kill", "kill_extra", "level_up", "heal", "summon"), common.burst)
+local moment = types.choice("hit", "kill", "kill_extra", "level_up", "heal", "summon", "jump", "land")
+local particles = types.map(moment, common.burst)
 local pictures = types.map(types.choice("title", "title_night", "logo", "map", "altar", "chest", "icon"), sprite)
 
 local replaceable = types.choice("title", "characters", "stages", "altar", "library", "cards", "pause", "result")
@@ -46,7 +47,6 @@ kinds.game = {
     fallbacks = optional(types.list(id "pickup"), "Offered on cards when nothing else is left", {}),
     hostile_halo = optional(types.color, "Glows behind every shot that hurts the player", 0xFFFF2E9A),
     warning_color = optional(types.color, "Of the marks that `enemy:telegraph` puts on the ground", 0xE6FF3D8B),
-    safe_seconds = optional(amount, "How long the player cannot be hurt after a hit", 0.5),
     reward = optional(func "fun(result: Result): number", "Currency added at the end of a run"),
     quest_rate = optional(amount, "The currency that a minute of a normal quest is worth", 10),
     credits = optional(types.list(credit), "Shown after an ending, and by a code on the title", {}),

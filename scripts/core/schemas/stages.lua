@@ -15,11 +15,12 @@ local ramp = types.shorthand(amount, types.list(amount), function(value) return 
 local function check_timeline_entry(entry, check)
   if (entry.at == nil) == (entry.from == nil) then return types.fail(check, "needs either `at` or `from`") end
   if entry.final and not entry.boss then return types.fail(check, "is `final`, so it needs a `boss`") end
+  if entry.place and not entry.at then return types.fail(check, "has a `place`, which goes with `at`") end
   if entry.at then
     if entry.to or entry.per_second or entry.keep_alive then
       types.fail(check, "happens once, `at` a time; `to`, `per_second` and `keep_alive` go with `from`")
-    elseif not (entry.spawn or entry.boss or entry.run or entry.bookmark) then
-      types.fail(check, "needs `spawn`, `boss`, `run` or `bookmark`")
+    elseif not (entry.spawn or entry.boss or entry.run or entry.bookmark or entry.place) then
+      types.fail(check, "needs `spawn`, `boss`, `run`, `bookmark` or `place`")
     end
   elseif entry.boss or entry.run then
     types.fail(check, "lasts `from` a time; `boss` and `run` go with `at`")
@@ -44,9 +45,19 @@ local entry_fields = tables.merged(common.group_fields, {
   final = optional(types.boolean, "Killing this boss wins the run"),
   run = optional(func "fun(run: Run)", "A script, which may wait"),
   bookmark = optional(types.string, "A name for `--at`"),
+  place = optional(types.string, "The name of the map's object at which a run begins if `--at` is this late"),
 })
 
 local timeline_entry = record("TimelineEntry", entry_fields, check_timeline_entry)
+
+local side_view = record("SideView", {
+  jump = required(id "action", "The button that jumps"),
+  gravity = optional(types.number(1, 10000), "Added to a fall's speed each second", 800),
+  width = optional(types.number(2, 128), "Of the player's body against walls", 10),
+  height = optional(types.number(2, 128), "See `width`", 20),
+  grace_seconds = optional(types.number(0, 1), "After leaving a ledge, in which a jump still works", 0.1),
+  buffer_seconds = optional(types.number(0, 1), "Before landing, in which a press of jump is kept", 0.12),
+})
 
 ---@type table<string, KindSchema>
 local kinds = {}
@@ -63,10 +74,12 @@ kinds.stage = {
     ambient = optional(types.color, "The light where there is no lamp", 0xFFC4C0E0),
     difficulty = optional(integer(1, 5), "Shown when choosing", 1),
     pin = optional(types.point, "Its place on the game's village map, in screen pixels"),
+    side_view = optional(side_view, "Makes it a stage that is [seen from the side](side-view.md), with gravity"),
+    typical_level = optional(common.curve, "Instead of the game's", {}),
     timeline = required(types.list(timeline_entry), "Its waves and bosses"),
     enemy_health = optional(common.curve, "A multiplier by time, in straight lines that go on past the last", {}),
     enemy_damage = optional(common.curve, "The same, for damage", {}),
-    setup = optional(func "fun(run: Run)", "Places things, once, when a run begins"),
+    setup = optional(func "fun(run: Run)", "Places things, once, when the stage begins"),
     loop = optional(func "fun(run: Run)", "Runs again and again: weather, for example"),
     unlock = common.unlock,
     hidden = optional(types.boolean, "It is not shown until it is unlocked"),

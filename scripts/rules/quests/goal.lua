@@ -111,7 +111,7 @@ function Goal:place(wanted)
     self:complain(("the player cannot reach %g, %g in %s"):format(wanted.x, wanted.y, state.stage.id))
     wanted = nil
   end
-  local known = wanted and scenery.spots "place" or {}
+  local known = wanted and scenery.of_type "place" or {}
   local spot = tables.find(known, function(each) return each.name == wanted end)
   if spot then return { x = spot.x + spot.width / 2, y = spot.y + spot.height / 2 } end
   if wanted then

@@ -137,7 +137,7 @@ end
 ---@return { seconds?: number } # how long it took, if the first try passed
 function plays.step(library, job)
   local session = Session.start(library, setup_for(library, job, { at = job.at }), {})
-  local pilot, event = bots.pilot("seeker", job.seed, job.quest), nil
+  local pilot, event = bots.pilot("seeker", job.seed, { quest = job.quest }), nil
   function session.on_notice(notice)
     if notice.quest == job.quest and notice.step == job.step then event = event or notice.event end
   end

@@ -88,7 +88,7 @@ local function draw_event(entry, x)
 end
 
 function chart.draw()
-  local stage = app.registry():get("stage", app.session.setup.stage)
+  local stage = app.registry():get("stage", (app.session:ask "stage"))
   if not stage then return end
   if plotted.stage ~= stage then
     plotted.alive, plotted.most_alive = series_of(stage, "keep_alive")

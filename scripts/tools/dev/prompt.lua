@@ -55,7 +55,7 @@ keys["Keypad Enter"] = keys.Return
 function keys.Tab()
   if not app.registry() then return end
   local typed, words =
-    complete(left, app.registry(), app.session and app.registry():get("stage", app.session.setup.stage))
+    complete(left, app.registry(), app.session and app.registry():get("stage", (app.session:ask "stage")))
   local shared = words[1] or typed
   while words[#words] and words[#words]:sub(1, #shared) ~= shared do
     shared = shared:sub(1, -2)

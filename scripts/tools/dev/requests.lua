@@ -105,7 +105,7 @@ function requests.loop(from, to)
   end
 
   local function tick_at(place)
-    local seconds, complaint = lookup.time(app.definition("stage", app.session.setup.stage), place)
+    local seconds, complaint = lookup.time(app.definition("stage", (app.session:ask "stage")), place)
     return now + time.ticks((seconds or error("a loop's end " .. complaint, 0)) - app.session:ask("status").seconds)
   end
   return requests.loop_ticks(tick_at(from), tick_at(to))

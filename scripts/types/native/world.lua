@@ -28,16 +28,25 @@ function world.consume_events(count) end
 ---@return string
 function world.hash(text) end
 
----The player goes to the map's start.
+---The player goes to the map's start, unless it is a reload.
 ---@param map integer
+---@param is_reload? boolean
 ---@return Spot[]? objects nil when it cannot be read
-function world.load_map(map) end
+function world.load_map(map, is_reload) end
 
 ---@param width number
 ---@param height number
-function world.open_ground(width, height) end
+---@param is_reload? boolean
+function world.open_ground(width, height, is_reload) end
 
----@param values { speed?: number, radius?: number, magnet?: number }
+---With nothing, the camera has the whole map again.
+---@param left? number
+---@param top? number
+---@param right? number
+---@param bottom? number
+function world.bound_camera(left, top, right, bottom) end
+
+---@param values { speed?: number, radius?: number, magnet?: number, jump_height?: number }
 function world.set_player(values) end
 
 ---@param x number

@@ -87,7 +87,7 @@ end
 ---@param screen Night
 local function play_music(screen)
   local music = app.game().music
-  local track = app.definition("stage", screen.session.setup.stage).music or music.stage
+  local track = app.definition("stage", (screen.session:ask "stage")).music or music.stage
   for _, boss in ipairs(screen.session:ask("status").bosses) do
     track = app.definition("boss", boss.id).music or music.boss or track
   end
@@ -142,8 +142,9 @@ local function play_tick(screen)
     return false
   else
     local x, y = arrows.on_screen(query.player())
-    pack_actions.send(session)
-    session:step(input.movement(x, y, pack_actions.has_pointer()))
+    local across, down = input.movement(x, y, pack_actions.has_pointer())
+    pack_actions.send(session, down)
+    session:step(across, down)
   end
 
   local ticks = session.recording.ticks
@@ -315,7 +316,8 @@ end
 function night.resume()
   local suspended = app.progress.suspended --[[@as SuspendedRun]]
   local setup = suspended.setup
-  local missing = not app.registry():get("stage", setup.stage) and setup.stage
+  local stage = setup.suspended and setup.suspended.stage or setup.stage
+  local missing = not app.registry():get("stage", stage) and stage
     or not app.registry():get("character", setup.character) and setup.character
   local reason = missing and ("needs %s, whose pack is not loaded"):format(missing)
   local is_started, failure = false, nil
