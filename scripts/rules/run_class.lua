@@ -102,6 +102,19 @@ local function place_platform(_, options)
   if complaint then error("the platform " .. complaint, 0) end
 end
 
+local effect_object = api.class("Effect", {
+  getters = { alive = function(effect) return effect.owner.alive end },
+  methods = { stop = function(effect) tasks.finish(effect.owner) end },
+})
+
+---@param task function
+---@return any effect
+local function begin_effect(_, task)
+  local owner = scenery.lasting()
+  tasks.start(owner, task)
+  return effect_object { owner = owner }
+end
+
 ---@param options { lines: table[], choices: table[] }
 ---@return integer
 local function ask(_, options)
@@ -150,6 +163,7 @@ local run_object = api.class("Run", {
     spawn_boss = spawn_boss,
     platform = place_platform,
     ask = ask,
+    effect = begin_effect,
     bound_camera = function(_, options) scenery.bound_camera(options) end,
     ground_below = function(_, place) return (side_view.ground_below(place.x, place.y)) end,
     is_held = function(_, id) return actions.held[id] == true end,

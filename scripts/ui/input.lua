@@ -69,7 +69,7 @@ local FULL_TILT = 127
 local held = {}
 ---@type table<string, boolean> every key and button that is down
 local down = {}
----@type table<string, integer> the frame in which each was last pressed
+---@type table<string, integer> the frame that follows the last press of each
 local pressed_at = {}
 local stick = { leftx = 0, lefty = 0 }
 ---@type string[]
@@ -172,7 +172,7 @@ local function take_press(event)
   if event.value == 0 then return press(type .. " " .. name, nil) end
   input.device = type
   if input.capture then return input.capture(type, name) end
-  pressed_at[type .. " " .. name] = app.frame
+  pressed_at[type .. " " .. name] = app.frame + 1
   press(type .. " " .. name, input.action_of(type, name))
 end
 

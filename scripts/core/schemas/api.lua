@@ -231,6 +231,12 @@ classes.Figure = {
   },
 }
 
+classes.Effect = {
+  doc = "What `run:effect` has begun.",
+  fields = { alive = { "boolean", "False once it has been stopped, or its owner has ended" }, data = DATA },
+  methods = { stop = { doc = "Ends its tasks, and all that they have placed or given for as long as their owner." } },
+}
+
 classes.Player = {
   doc = "The player, with each player stat as a field.",
   stats = "player",
@@ -394,6 +400,11 @@ classes.Run = {
     spots = { doc = "The map's objects of one type.", returns = "Spot[]", { "type", types.string } },
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
+    effect = {
+      doc = "As `start`, but the function has an owner of its own, which can be ended sooner.",
+      returns = "Effect",
+      { "task", types.func "fun()" },
+    },
     on = {
       doc = "Calls a function at each event, while the owner lasts. `map` is when one is changed or reloaded.",
       { "event", types.choice("player_hurt", "kill", "level_up", "action", "enter", "leave", "map") },

@@ -1,0 +1,1 @@
+return action { name = { en = "Jump", ko = "점프" }, key = "Space", button = "a" }

@@ -1,0 +1,13 @@
+return boss {
+  name = "jangseung",
+  sprite = "bosses/jangseung",
+  health = 1500,
+  radius = 20,
+  ghost = false,
+  faces_player = true,
+  touch_damage = 10,
+  phases = { { id = "first", loop = function(boss)
+    wait(2)
+    boss:leap { height = 70, across = run.player.x - boss.x }
+  end } },
+}

@@ -1,0 +1,3 @@
+local equipment = require "equipment"
+
+return pickup(equipment.pickup "jade_ring")
