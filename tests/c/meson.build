@@ -6,6 +6,7 @@ c_test_sources = files(
   'disk.c',
   'extremes.c',
   'flashes.c',
+  'footing.c',
   'grid.c',
   'hits.c',
   'layering.c',

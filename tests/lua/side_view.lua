@@ -168,7 +168,7 @@ t.test("rewinding a jump on moving platforms gives the same run", function()
     hashes[tick] = scenario:ask "hash"
   end
   for _, tick in ipairs { 701, 95, 850, 333 } do
-    transport:go_to(tick)
+    transport:seek(tick)
     t.equal(scenario:ask "hash", hashes[tick])
   end
 end)
