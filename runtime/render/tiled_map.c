@@ -213,7 +213,8 @@ bool tiled_load_map(Tilemap *map, Arena *atlas, const char *path, Problem *probl
 
     /* The map holds its layers just as a group does. */
     Loader loader = { .map = map, .atlas = atlas, .path = path, .problem = problem };
-    is_good = is_good && read_layer(&loader, root, (Placement){ .is_visible = true, .opacity = 1, .parallax = { 1, 1 } });
+    is_good =
+        is_good && read_layer(&loader, root, (Placement){ .is_visible = true, .opacity = 1, .parallax = { 1, 1 } });
 
     json_decref(root);
     if (!is_good)

@@ -58,7 +58,7 @@ typedef struct {
     LIST_OF(Light) lights;
     LIST_OF(Backdrop) backdrops;
     Vec2 parallax_origin;
-    uint8_t *solid; /* the footing of each cell */
+    uint8_t *solid;  /* the footing of each cell */
     json_t *objects; /* the other objects, for scripts: type, name, x, y, width, height and properties */
 } Tilemap;
 

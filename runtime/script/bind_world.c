@@ -81,12 +81,13 @@ static int load_map(lua_State *L) {
 /* open_ground(width, height, is reload) */
 static int open_ground(lua_State *L) {
     Vec2 size = check_point(L, 1);
-    load_terrain(L, lua_toboolean(L, 3), (TerrainLayout){
-                        .columns = clamp_int((int)ceilf(size.x / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
-                        .rows = clamp_int((int)ceilf(size.y / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
-                        .tile_size = OPEN_GROUND_TILE,
-                        .start = vec2_scale(size, 0.5f),
-                    });
+    load_terrain(L, lua_toboolean(L, 3),
+                 (TerrainLayout){
+                     .columns = clamp_int((int)ceilf(size.x / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
+                     .rows = clamp_int((int)ceilf(size.y / OPEN_GROUND_TILE), 1, TERRAIN_SIDE_LIMIT),
+                     .tile_size = OPEN_GROUND_TILE,
+                     .start = vec2_scale(size, 0.5f),
+                 });
     check_world(L)->scenery.map = 0;
     return 0;
 }

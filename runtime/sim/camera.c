@@ -35,7 +35,8 @@ static void ease_offset(World *world) {
     if (player->runner.body.ground)
         offset->y += (resting.y - offset->y) * CLIMB_EASE;
     float height = world->view_size.y;
-    offset->y = clamp_float(offset->y, player->position.y - height * FALL_LIMIT, player->position.y + height * RISE_LIMIT);
+    offset->y =
+        clamp_float(offset->y, player->position.y - height * FALL_LIMIT, player->position.y + height * RISE_LIMIT);
 }
 
 static Vec2 wanted_corner(const World *world) {

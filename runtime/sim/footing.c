@@ -2,7 +2,7 @@
 
 #include "sim/world.h"
 
-static const float FREE_FALL_TICKS = 26; /* of gravity, after which a fall gets no faster */
+static const float FREE_FALL_TICKS = 26;      /* of gravity, after which a fall gets no faster */
 static const float BEHIND = 2 * FOOTING_SKIN; /* an edge that has been passed by less than this still stops a body */
 
 enum {
@@ -185,7 +185,8 @@ void footing_unstick(const World *world, Footing *body) {
     Footing moved = *body;
     int own_row = min_int(tile_of(terrain, footing_box(body).bottom), terrain->rows);
     for (int try = 0; try < terrain->rows; try++) {
-        int row = try < own_row ? own_row - try : try + 1;
+        int row = try < own_row ? own_row - try : try
+            +1;
         moved.position.y = (float)row * terrain->tile_size - body->half.y;
         if (!footing_is_in_solid(world, &moved)) {
             *body = moved;

@@ -71,7 +71,8 @@ static void add_shot(const World *world, Forecast *forecast, uint32_t slot) {
         bool is_live = is_warning ? flight.age + WARNING_LINGERS >= rules.lifetime : flight.age >= rules.delay;
         if (is_live)
             add_threat(forecast, sample, shots_shape(&rules, &flight, from), max_float(rules.hit.damage, 1));
-        if (!goes_on || (flight.age > rules.lifetime && flight.age - rules.lifetime > (is_warning ? WARNING_LINGERS : 0)))
+        if (!goes_on ||
+            (flight.age > rules.lifetime && flight.age - rules.lifetime > (is_warning ? WARNING_LINGERS : 0)))
             return;
     }
 }

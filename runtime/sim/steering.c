@@ -177,7 +177,8 @@ static void move_one(World *world, uint32_t index) {
     if (is_pushed)
         step = vec2_add(step, (Vec2){ crowd->push_x[index], crowd->push_y[index] });
     if (is_walker(world, index)) {
-        walkers_move(world, index, step, bodies->flags[index] & BODY_KNOCKED ? take_knock(enemies, index) : (Vec2){ 0 });
+        walkers_move(world, index, step,
+                     bodies->flags[index] & BODY_KNOCKED ? take_knock(enemies, index) : (Vec2){ 0 });
         return;
     }
     if (bodies->flags[index] & BODY_KNOCKED)

@@ -9,7 +9,7 @@ enum {
     TILE_NEAR_WALL = 1 << 1,
     TILE_REACHABLE = 1 << 2,
     TILE_ONE_WAY = 1 << 3, /* under gravity it is stood on, and passed from below and the sides */
-    TILE_FLOW_SHIFT = 4, /* the high half is 0 where the player is in sight, else 1 + the neighbour to walk to */
+    TILE_FLOW_SHIFT = 4,   /* the high half is 0 where the player is in sight, else 1 + the neighbour to walk to */
     TILE_FLOW = 0xF << TILE_FLOW_SHIFT,
     TILE_NOT_PLAIN = TILE_SOLID | TILE_NEAR_WALL | TILE_FLOW,
 };

@@ -94,7 +94,8 @@ end
 ---@param ticks integer until it arrives
 ---@return Boss
 local function expect(id, terms, ticks)
-  local boss = { id = id, final = terms.final, health = terms.health, place = terms.place, arrives = state.tick + ticks }
+  local boss =
+    { id = id, final = terms.final, health = terms.health, place = terms.place, arrives = state.tick + ticks }
   table.insert(present, boss)
   return boss
 end

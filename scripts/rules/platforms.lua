@@ -52,7 +52,9 @@ local function add_from_map(spot, owner)
   local options = { x = spot.x, y = spot.y, width = spot.width, height = spot.height }
   for name, wanted in pairs(PROPERTIES) do
     options[name] = spot.properties[name]
-    if options[name] ~= nil and type(options[name]) ~= wanted then return ("needs a %s as `%s`"):format(wanted, name) end
+    if options[name] ~= nil and type(options[name]) ~= wanted then
+      return ("needs a %s as `%s`"):format(wanted, name)
+    end
   end
   local sprite = options.sprite
   options.sprite = sprite and state.registry.assets:find("sprite", sprite, state.stage.scope)

@@ -98,7 +98,9 @@ end
 ---A run whose clock is set to after its last boss was due could never be won without him.
 function timeline.catch_up()
   for _, entry in ipairs(state.stage.timeline) do
-    if entry.final and entry.boss and time.ticks(entry.at) < state.stage_clock() then bosses.announce(entry.boss, entry) end
+    if entry.final and entry.boss and time.ticks(entry.at) < state.stage_clock() then
+      bosses.announce(entry.boss, entry)
+    end
   end
 end
 

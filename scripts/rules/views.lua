@@ -85,7 +85,8 @@ function views.outlook()
     local foe_x, foe_y, health, _, kind = query.enemy(handle)
     local definition = kinds.creatures:numbered(kind).definition
     local is_boss = definition.kind == "boss"
-    local foe = { handle = handle, x = foe_x, y = foe_y, health = health, radius = definition.radius, is_boss = is_boss }
+    local foe =
+      { handle = handle, x = foe_x, y = foe_y, health = health, radius = definition.radius, is_boss = is_boss }
     return (is_boss or is_seen(foe)) and foe or nil
   end)
   local lying = tables.filter(pickups.list(), is_seen)

@@ -59,7 +59,14 @@ end
 ---@type table<string, Temperament>
 local TEMPERAMENTS = {
   expert = {
-    lag = 0, foresight = 0.45, caution = 1.2, prudence = 4, clumsiness = 0.05, attention = 1, appeal = expert_appeal },
+    lag = 0,
+    foresight = 0.45,
+    caution = 1.2,
+    prudence = 4,
+    clumsiness = 0.05,
+    attention = 1,
+    appeal = expert_appeal,
+  },
   novice = {
     lag = 2,
     foresight = 0.55,

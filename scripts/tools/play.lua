@@ -47,7 +47,9 @@ end
 ---@param setup Setup
 ---@return Setup
 ---@return Pilot?
-local function with_pilot(parsed, setup) return setup, parsed.bot and bots.pilot(parsed.bot, setup.seed, { route = parsed.route }) end
+local function with_pilot(parsed, setup)
+  return setup, parsed.bot and bots.pilot(parsed.bot, setup.seed, { route = parsed.route })
+end
 
 ---A run started with help from the command line earns nothing, unless --save says that it does.
 ---@param parsed table

@@ -60,8 +60,14 @@ end
 ---@param part table
 ---@return string
 local function describe_pacing(part)
-  local line = ("  %-36s %-8s %4.0f s, longest lull %.1f s"):format(part.stage, part.trigger, part.seconds, part.longest_lull)
-  local words = { line .. (part.lull_x and " at x " .. part.lull_x or ""), part.falls > 0 and "falls: " .. part.falls or nil }
+  local line = ("  %-36s %-8s %4.0f s, longest lull %.1f s"):format(
+    part.stage,
+    part.trigger,
+    part.seconds,
+    part.longest_lull
+  )
+  local words =
+    { line .. (part.lull_x and " at x " .. part.lull_x or ""), part.falls > 0 and "falls: " .. part.falls or nil }
   for route, count in pairs(part.routes) do
     table.insert(words, ("%s: %d places"):format(route, count))
   end

@@ -49,9 +49,12 @@ end
 function Runner:take_course(course)
   local named = tables.filter(course.routes, function(spot) return spot.name ~= "" end)
   local route = self.route or named[1] and named[random.draw(self.stream, #named)].name
-  self.waypoints = tables.map(course.routes, function(spot)
-    return (spot.name == "" or spot.name == route) and { x = spot.x, y = spot.y - STANDING_HEIGHT } or nil
-  end)
+  self.waypoints = tables.map(
+    course.routes,
+    function(spot)
+      return (spot.name == "" or spot.name == route) and { x = spot.x, y = spot.y - STANDING_HEIGHT } or nil
+    end
+  )
   table.sort(self.waypoints, function(one, other) return one.x > other.x end)
   self.course, self.move, self.plan = course, nil, nil
 end

@@ -12,6 +12,7 @@
 
 ---@class PackDef
 ---@field api integer # The version of this API that it was written for
+---@field borrows? table<string, string> # Like `requires`, for packs of which it uses only pictures, maps and sound
 ---@field conflicts? table<string, string> # Packs that it cannot run beside; while one is on, this one is off
 ---@field id string # Lower-case letters, digits and underscores
 ---@field name Text # What players call it
@@ -72,7 +73,9 @@ function balance(fields) end
 ---@field death_sound? string # Played when it dies
 ---@field drops? (string|Drop)[] # Each is rolled for by itself
 ---@field experience? number # The value of the gem that it drops
+---@field faces_player? boolean # Its picture turns round toward the player
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field ghost? boolean # Passes through walls, and seen from the side it flies
 ---@field glow? Color # Colour of that light
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
 ---@field last_words? Text # Said when it dies
@@ -91,7 +94,7 @@ function balance(fields) end
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field touch_damage? number # To the player
 
----Stands still unless its script moves it, and passes through walls.
+---Stands still unless its script moves it.
 ---@param fields BossDef
 ---@return table
 function boss(fields) end
@@ -151,9 +154,10 @@ function ending(fields) end
 ---@field drops? (string|Drop)[] # Each is rolled for by itself
 ---@field experience? number # The value of the gem that it drops
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
----@field ghost? boolean # Passes through walls
+---@field ghost? boolean # Passes through walls, and seen from the side it flies
 ---@field glow? Color # Colour of that light
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
+---@field jump_height? number # Seen from the side, it jumps so high at a wall in its way
 ---@field knockback? number # The share of a push that it takes; at 0 the crowd cannot move it
 ---@field light? number # Radius of the light that it casts
 ---@field loop? (fun(enemy: Enemy)) # Runs again and again for each one alive
@@ -188,12 +192,11 @@ function enemy(fields) end
 ---@field mix? table<string, SoundRules> # How sounds share the sixteen channels
 ---@field music? table<"title"|"stage"|"boss"|"result", string> # Its tracks
 ---@field name Text # What players call it
----@field particles? table<"hit"|"kill"|"kill_extra"|"level_up"|"heal"|"summon", Burst> # What these moments look like
+---@field particles? table<"hit"|"kill"|"kill_extra"|"level_up"|"heal"|"summon"|"jump"|"land", Burst> # What these moments look like
 ---@field passive_slots? integer # How many passives can be held
 ---@field pictures? table<"title"|"title_night"|"logo"|"map"|"altar"|"chest"|"icon", string> # For its screens; a logo may have a tag for each language
 ---@field quest_rate? number # The currency that a minute of a normal quest is worth
 ---@field reward? (fun(result: Result): number) # Currency added at the end of a run
----@field safe_seconds? number # How long the player cannot be hurt after a hit
 ---@field screens? table<"title"|"characters"|"stages"|"altar"|"library"|"cards"|"pause"|"result", string> # Its own screens, in the place of Vesper's
 ---@field shot_limit? integer # How many can be in flight at once
 ---@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
@@ -362,9 +365,11 @@ function setting(fields) end
 ---@field order? number # Its place in lists; then by id
 ---@field peaceful? boolean # The player has no weapon, and no time or win counts; the balance lab leaves it out
 ---@field pin? Point # Its place on the game's village map, in screen pixels
----@field setup? (fun(run: Run)) # Places things, once, when a run begins
+---@field setup? (fun(run: Run)) # Places things, once, when the stage begins
+---@field side_view? SideView # Makes it a stage that is [seen from the side](side-view.md), with gravity
 ---@field text? Text # A sentence about it
 ---@field timeline TimelineEntry[] # Its waves and bosses
+---@field typical_level? table<Time, number> # Instead of the game's
 ---@field unlock? Unlock # Keeps it locked until a condition is met
 
 ---A map and what happens on it.
@@ -535,6 +540,15 @@ function Canvas:text(options) end
 ---@return Point
 function Canvas:to_screen(place) end
 
+---What `run:effect` has begun.
+---@class Effect
+---@field alive boolean # False once it has been stopped, or its owner has ended
+---@field data table # The script's own notes, kept through reloads
+local Effect = {}
+
+---Ends its tasks, and all that they have placed or given for as long as their owner.
+function Effect:stop() end
+
 ---One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.
 ---@class Enemy: Point
 ---@field alive boolean # False once it is gone
@@ -543,6 +557,7 @@ function Canvas:to_screen(place) end
 ---@field id integer # Differs for every enemy of a run
 ---@field kind string # Its definition's full id
 ---@field max_health number # What it began with
+---@field on_ground boolean # Seen from the side, whether it stands on something
 ---@field on_screen boolean # Whether the camera shows it
 ---@field rank "normal"|"elite"|"scenery"|"boss" # What sort it is
 ---@field x number # Pixels from the map's left
@@ -597,6 +612,10 @@ function Enemy:enemies_in(area) end
 ---Gives health back.
 ---@param amount number
 function Enemy:heal(amount) end
+
+---Seen from the side, jumps and waits until it has landed. A ghost does nothing.
+---@param options Leap
+function Enemy:leap(options) end
 
 ---Puts it somewhere else at once.
 ---@param place Point
@@ -860,6 +879,7 @@ function Menu:words(text, values) end
 ---@field data table # The script's own notes, kept through reloads
 ---@field health number # What they have left
 ---@field level integer # From 1
+---@field on_ground boolean # False while they jump or fall
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 ---@field max_health integer # Health
@@ -876,8 +896,11 @@ function Menu:words(text, values) end
 ---@field banishes integer # Banishes
 ---@field enemy_health number # Enemy health
 ---@field enemy_damage number # Enemy damage
+---@field jump_height number # Jump height
+---@field fall_damage number # Cost of a fall
 ---@field spawn_rate number # Enemy numbers
 ---@field healing number # Healing
+---@field safe_seconds number # Safety after a hit
 ---@field [string] any # A stat that a pack defines
 local Player = {}
 
@@ -939,6 +962,10 @@ function Player:heal(amount) end
 ---@param amount number
 function Player:hurt(amount) end
 
+---Puts them somewhere else at once.
+---@param place Point
+function Player:move_to(place) end
+
 ---Up to `count` other enemies, nearest first.
 ---@param count number
 ---@param range? number
@@ -975,6 +1002,15 @@ function Run:achieve(id) end
 ---@param values? table<string, number|Text>
 function Run:announce(text, values) end
 
+---Opens a conversation that ends in a choice, waits for it, and returns its number.
+---@param options Question
+---@return integer
+function Run:ask(options) end
+
+---Keeps the camera inside a rectangle, or fixed on one that is no larger than the view.
+---@param options CameraBounds
+function Run:bound_camera(options) end
+
 ---Throws particles.
 ---@param place Point
 ---@param burst Burst
@@ -984,6 +1020,10 @@ function Run:burst(place, burst) end
 ---@param map string
 function Run:change_map(map) end
 
+---At the end of this tick, goes on to another stage, whose timeline begins. Only pickups come along.
+---@param stage string
+function Run:change_stage(stage) end
+
 ---Dims the light everywhere and puts out the map's lamps.
 ---@param options Darkness
 function Run:darken(options) end
@@ -991,6 +1031,11 @@ function Run:darken(options) end
 ---Puts a pickup on the ground.
 ---@param options DropOrder
 function Run:drop(options) end
+
+---As `start`, but the function has an owner of its own, which can be ended sooner.
+---@param task fun()
+---@return Effect
+function Run:effect(task) end
 
 ---Stands a picture on the map.
 ---@param options FigureOrder
@@ -1005,6 +1050,11 @@ function Run:flag(name) end
 ---Flashes the screen, at most three times a second.
 ---@param color Color
 function Run:flash(color) end
+
+---The `y` of the first tile to stand on at or below a place; nothing over a pit.
+---@param place Point
+---@return number?
+function Run:ground_below(place) end
 
 ---Places an area that hurts the player and belongs to no enemy.
 ---@param options HazardOptions
@@ -1031,10 +1081,14 @@ function Run:is_open(place) end
 ---@param options LightOrder
 function Run:light(options) end
 
----Calls a function at each event, while the owner lasts.
----@param event "player_hurt"|"kill"|"level_up"|"action"
+---Calls a function at each event, while the owner lasts. `map` is when one is changed or reloaded.
+---@param event "player_hurt"|"kill"|"level_up"|"action"|"enter"|"leave"|"map"
 ---@param handler fun(event: RunEvent)
 function Run:on(event, handler) end
+
+---Places something to stand on in a stage that is seen from the side, while the owner lasts.
+---@param options PlatformOrder
+function Run:platform(options) end
 
 ---Says whether an action is worth pressing now. Its button lights up, and bots press it.
 ---@param action string
@@ -1063,6 +1117,10 @@ function Run:sound(sound, semitones) end
 ---@param options Spawn
 ---@return Enemy[]
 function Run:spawn(options) end
+
+---Brings a boss in after its warning, from off screen or at a place.
+---@param options BossSpawn
+function Run:spawn_boss(options) end
 
 ---The map's objects of one type.
 ---@param type string
@@ -1218,6 +1276,13 @@ run = Run
 ---@field bonus table<string, number|string> # As a passive's
 ---@field seconds? number # How long it lasts; without it, as long as its owner
 
+---@class BossSpawn
+---@field boss string # Which
+---@field final? boolean # Killing it wins the run
+---@field health? number # Multiplies its health
+---@field x? number # With `y`, exactly where
+---@field y? number # See `x`
+
 ---@class BossView: Point
 ---@field id string # Its full id
 ---@field phase? string # Its id
@@ -1257,6 +1322,13 @@ run = Run
 ---@class ButtonBox: Point
 ---@field focused boolean # Whether it is in focus
 ---@field height number # Pixels
+---@field width number # Pixels
+---@field x number # Its left
+---@field y number # Its top
+
+---@class CameraBounds
+---@field height number # Pixels
+---@field seconds? number # How long it lasts; without it, as long as its owner
 ---@field width number # Pixels
 ---@field x number # Its left
 ---@field y number # Its top
@@ -1564,6 +1636,7 @@ run = Run
 ---@field published table # What this pack's run scripts have passed to `publish`, by key
 ---@field quests QuestView[] # Those under way, the most urgent first
 ---@field seconds number # On the night's clock
+---@field stage string # Its full id
 ---@field weapons HeldItem[] # Those held
 
 ---@class HuntGoal
@@ -1573,6 +1646,10 @@ run = Run
 ---@field health? number # Multiplies the health of those that wait
 ---@field place? string|Point # They wait here, marked, and no others count
 ---@field rank? "normal"|"elite" # Only this rank counts
+
+---@class Leap
+---@field across? number # Pixels to the right at which it would land on level ground
+---@field height number # Pixels
 
 ---@class LightOrder
 ---@field color? Color # Its colour
@@ -1633,6 +1710,18 @@ run = Run
 ---@field id string # Names the phase, which is how it is found again after a reload
 ---@field loop? (fun(boss: Enemy)) # Runs again and again
 ---@field until_health? number # The share of health at which the next begins
+
+---@class PlatformOrder
+---@field dx? number # How far it goes to the right, and back
+---@field dy? number # How far it goes down, and back
+---@field height number # Pixels
+---@field phase? number # The share of that time by which it is ahead
+---@field seconds? number # That it takes there and back
+---@field solid? boolean # It is a wall from every side, and cannot move
+---@field sprite? string # Its top is in line with the platform's
+---@field width number # Pixels
+---@field x number # Its left
+---@field y number # Its top
 
 ---@class Point
 ---@field x number # Pixels from the map's left
@@ -1709,6 +1798,10 @@ run = Run
 ---@field stage? string # The other stage that it waits for
 ---@field step string # Its id
 
+---@class Question
+---@field choices Text[] # From two to four; bots take the first
+---@field lines Line[] # What is said first
+
 ---@class RaceGoal
 ---@field lines? Line[] # Said when the player arrives
 ---@field person string # Who
@@ -1740,12 +1833,13 @@ run = Run
 ---@field level integer # The player's
 ---@field life number # The seconds on the night's clock at which the player first fell, or else at the end
 ---@field outcome "won"|"died"|"stopped" # How the run ended
+---@field pacing? table # Of stages that are seen from the side; see `vesper sim`
 ---@field passives HeldItem[] # Those held
 ---@field peak_enemies integer # The most alive at once
 ---@field revivals integer # How many were used
 ---@field saved? table # What packs passed to `save_data`
 ---@field seconds number # On the night's clock
----@field stage string # Its full id
+---@field stage string # The full id of the one that it ended on
 ---@field story? table # What has changed of `quests`, `flags`, `endings` and `achieved`
 ---@field ticks integer # Played, at 60 a second
 ---@field weapons WeaponResult[] # Every one that was held
@@ -1830,6 +1924,7 @@ run = Run
 ---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
 ---@field is_down? boolean # Of `action`: pressed, or let go
 ---@field level? integer # Of `level_up`: the level reached
+---@field trigger? Spot # Of `enter` and `leave`: the map's rectangle
 ---@field weapon? Weapon # Of `kill`: the one that made it, if any
 
 ---@class SettingChoice
@@ -1911,6 +2006,14 @@ run = Run
 ---@field turn? number # Degrees a second that it homes, orbits or curves
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
+
+---@class SideView
+---@field buffer_seconds? number # Before landing, in which a press of jump is kept
+---@field grace_seconds? number # After leaving a ledge, in which a jump still works
+---@field gravity? number # Added to a fall's speed each second
+---@field height? number # See `width`
+---@field jump string # The button that jumps
+---@field width? number # Of the player's body against walls
 
 ---@class Sight
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
@@ -2014,6 +2117,7 @@ run = Run
 ---@field health? number # Multiplies the health of what it spawns, and of its boss
 ---@field keep_alive? number|number[] # Tops these kinds up to a number, or to a ramp
 ---@field per_second? number|number[] # Spawns a second, or a ramp such as `{ 1, 4 }`
+---@field place? string # The name of the map's object at which a run begins if `--at` is this late
 ---@field run? (fun(run: Run)) # A script, which may wait
 ---@field side? "left"|"right"|"top"|"bottom" # Where they come from; any unless given
 ---@field spawn? string|table<string, number> # An enemy, or a mix by weight

@@ -167,7 +167,7 @@ t.test("rewinding a jump on moving platforms gives the same run", function()
     transport:frame(function() return pilot(scenario.session) or true end)
     hashes[tick] = scenario:ask "hash"
   end
-  for _, tick in ipairs { 701, 95, 850, 333 } do
+  for _, tick in ipairs { 850, 701, 333, 95 } do
     transport:seek(tick)
     t.equal(scenario:ask "hash", hashes[tick])
   end

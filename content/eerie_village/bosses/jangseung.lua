@@ -6,8 +6,13 @@ return boss {
   ghost = false,
   faces_player = true,
   touch_damage = 10,
-  phases = { { id = "first", loop = function(boss)
-    wait(2)
-    boss:leap { height = 70, across = run.player.x - boss.x }
-  end } },
+  phases = {
+    {
+      id = "first",
+      loop = function(boss)
+        wait(2)
+        boss:leap { height = 70, across = run.player.x - boss.x }
+      end,
+    },
+  },
 }

@@ -6,7 +6,8 @@
 ---@field bonus? table<string, number|string>
 ---@field wear? fun(player: Player) runs for as long as it is worn
 
-local equipment = { IDS = { "tiger_tooth", "bronze_mirror", "feather_shoes", "jade_ring", "thunder_wood", "gourd_flask" } }
+local equipment =
+  { IDS = { "tiger_tooth", "bronze_mirror", "feather_shoes", "jade_ring", "thunder_wood", "gourd_flask" } }
 
 local MIRROR_SECONDS = 25
 local THUNDER = { radius = 80, damage = 60 }
@@ -52,12 +53,18 @@ equipment.BY_ID = {
   },
   feather_shoes = {
     name = { en = "Feather Shoes", ko = "깃털 신" },
-    text = { en = "You run faster, and a fall costs nothing.", ko = "더 빨리 달리고, 떨어져도 다치지 않는다." },
+    text = {
+      en = "You run faster, and a fall costs nothing.",
+      ko = "더 빨리 달리고, 떨어져도 다치지 않는다.",
+    },
     bonus = { move_speed = "+10%", fall_damage = "x0" },
   },
   jade_ring = {
     name = { en = "Jade Ring", ko = "옥가락지" },
-    text = { en = "More critical hits, and beads come from afar.", ko = "치명타가 잦아지고 구슬이 멀리서 날아온다." },
+    text = {
+      en = "More critical hits, and beads come from afar.",
+      ko = "치명타가 잦아지고 구슬이 멀리서 날아온다.",
+    },
     bonus = { critical_chance = 0.15, magnet = "+100%" },
   },
   thunder_wood = {
@@ -67,7 +74,10 @@ equipment.BY_ID = {
   },
   gourd_flask = {
     name = { en = "Gourd Flask", ko = "호리병" },
-    text = { en = "On the road, every eighth ghost mends you a little.", ko = "길에서 귀신 여덟을 잡을 때마다 조금 회복한다." },
+    text = {
+      en = "On the road, every eighth ghost mends you a little.",
+      ko = "길에서 귀신 여덟을 잡을 때마다 조금 회복한다.",
+    },
     wear = drink_spirits,
   },
 }

@@ -31,7 +31,10 @@ local journey = {}
 local BOSS_LIFT, COINS_PER_STAGE, LEVELS_PER_STAGE = 40, 30, 6
 local MOURNING_SECONDS = 4
 local GO_ON = { en = "Go on, with the health that you have left.", ko = "남은 체력 그대로 계속 간다." }
-local GO_HOME = { en = "Go home. The village adds half to your purse.", ko = "마을로 돌아간다. 모은 엽전의 절반을 더 받는다." }
+local GO_HOME = {
+  en = "Go home. The village adds half to your purse.",
+  ko = "마을로 돌아간다. 모은 엽전의 절반을 더 받는다.",
+}
 
 ---@param state Journey
 local function walk_the_road(state)

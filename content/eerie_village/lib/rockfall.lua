@@ -7,7 +7,10 @@ local GRAVITY, START_SPEED, RADIUS, DAMAGE = 420, 40, 6, 12
 return function(place)
   run:sound "rock_rumble"
   for _ = 1, TRICKLES do
-    run:burst({ x = place.x, y = run.view.top + 26 }, { sprite = "enemy_shots/rock_dust", gravity = 500, lifetime = 0.7 })
+    run:burst(
+      { x = place.x, y = run.view.top + 26 },
+      { sprite = "enemy_shots/rock_dust", gravity = 500, lifetime = 0.7 }
+    )
     wait(WARNING_SECONDS / TRICKLES)
   end
 

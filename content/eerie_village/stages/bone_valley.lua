@@ -11,5 +11,8 @@ return stage(journey.stage {
   health = 2.3,
   damage = 1.4,
   ambient = "#E8ECF0",
-  afterwards = { en = "So this is where they were left, the year of the famine. Somebody came back for them.", ko = "흉년에 죽은 이들을 여기 버렸구나. 그런데 누군가 거두러 왔었어." },
+  afterwards = {
+    en = "So this is where they were left, the year of the famine. Somebody came back for them.",
+    ko = "흉년에 죽은 이들을 여기 버렸구나. 그런데 누군가 거두러 왔었어.",
+  },
 })
