@@ -11,8 +11,8 @@ from map_grid import TILE
 
 GAP_BETWEEN_GROUPS = (20, 64)
 OVERLAP_IN_GROUP = 1
-REMEMBERED_GROUPS = 5
-REPEAT_DISTANCE = 200
+# A prop stays this far from another of its kind: in pixels, and in its own widths.
+REPEAT_DISTANCE, REPEAT_WIDTHS = 200, 12
 # Groups keep this far from the props that the file names, and from the ends of their ground.
 ELBOW_ROOM = 4
 # How far a named prop may move to find room, nearest first, and how much of it must be on ground.
@@ -44,14 +44,14 @@ class Placed:
         return is_level and abs(self.x - other.x) < reach
 
     def repeats(self, other: "Placed") -> bool:
-        return self.name == other.name and abs(self.x - other.x) < REPEAT_DISTANCE
+        distance = max(REPEAT_DISTANCE, REPEAT_WIDTHS * self.tile.width)
+        return self.name == other.name and abs(self.x - other.x) < distance
 
 
 class Dressing:
     def __init__(self, course: Course, tiles: dict[str, dict[str, PropTile]]) -> None:
         self.course = course
         self.tiles = tiles
-        self.recent: list[list[str]] = []
         self.warnings: list[str] = []
         self.named: list[Placed] = []
         for marker in course.markers:
@@ -120,18 +120,17 @@ class Dressing:
         return group
 
     def dress(self, left: int, right: int, y: int) -> None:
-        """Walks along the ground. Groups that are wide and not seen lately get the first try."""
+        """Walks along the ground. Large groups tend to get the first try, as they fit less often."""
         theme = self.course.columns[left // TILE].theme
         chance = random.Random(f"{self.course.name} {left} {y}")
         x = left + ELBOW_ROOM + chance.randrange(TILE)
         while x < right:
-            fresh = [names for names in theme.groups if names not in self.recent]
-            fresh.sort(key=lambda names: -chance.random() * (len(names) + 1))
-            for names in fresh:
+            for names in sorted(
+                theme.groups, key=lambda names: -chance.random() * (len(names) + 3)
+            ):
                 group = self.lined_up(theme, names[:: chance.choice((1, -1))], x, y)
                 if all(self.fits(prop, right) for prop in group):
                     self.props += group
-                    self.recent = [names, *self.recent][:REMEMBERED_GROUPS]
                     x = group[-1].left + group[-1].tile.width + chance.randint(*GAP_BETWEEN_GROUPS)
                     break
             else:
