@@ -1,6 +1,6 @@
 -- Finds sprites, maps, sounds and music by name: in a pack, then in the packs that it borrows from or requires, then
--- among the shared assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one. A file under
--- assets/overrides/ takes the place of every other of its path, and the last pack's wins.
+-- among the shared assets. Letter case never matters. A full name is `pack:name`, or `:name` for a shared one.
+-- A file under assets/overrides/ takes the place of every other of its path, and the last pack's wins.
 
 local native = require "native.assets"
 local tables = require "core.tables"

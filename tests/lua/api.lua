@@ -37,7 +37,7 @@ local FILES = {
   ["clues/first.lua"] = 'return clue { name = "1", text = "1", group = "pages", order = 1 }',
   ["clues/second.lua"] = 'return clue { name = "2", text = "2", group = "pages", order = 2 }',
   ["patches/plain.lua"] = [[return patch("game", "cursed_night", function(game)
-    game.drops, game.safe_seconds, game.experience = {}, 0.5, function() return 10 end
+    game.drops, game.experience = {}, function() return 10 end
   end)]],
 }
 

@@ -1,5 +1,5 @@
--- Makes a stage out of its particulars, and plays it: the road, the boss, the reward, and then home or on. How far it has
--- got is in `run.data.journey`, so a reload or a resumed run takes it up where it was.
+-- Makes a stage out of its particulars, and plays it: the road, the boss, the reward, and then home or on.
+-- How far it has got is in `run.data.journey`, so a reload or a resumed run takes it up where it was.
 
 local road = require "road"
 local sections = require "sections"
