@@ -1,17 +1,64 @@
+local hazards = require "boss_hazards"
+local moves = require "boss_moves"
+
+local LANDING = 12
+
+---@param boss Enemy
+local function headbutt(boss)
+  moves.approach(boss, 2.4)
+  moves.swipe(boss, { damage = 10, seconds = 1 })
+end
+
+---@param boss Enemy
+local function stamp(boss) moves.leap(boss, { x = run.player.x, damage = LANDING, crouch = 0.7, tag = "leap" }) end
+
 return boss {
-  name = "jangseung",
+  name = { en = "The Uprooted Jangseung", ko = "뿌리 뽑힌 장승" },
+  last_words = {
+    en = "I barred the road three hundred years. But the funeral... was one of our own.",
+    ko = "삼백 년 이 길을 막아섰다. 허나 그 상여는... 우리 고을 사람이었느니라.",
+  },
   sprite = "bosses/jangseung",
-  health = 1500,
-  radius = 20,
+  portrait = "bosses/jangseung_portrait",
   ghost = false,
   faces_player = true,
-  touch_damage = 10,
+  music = "boss",
+  light = 70,
+  health = 3000,
+  speed = 30,
+  radius = 22,
+  shots = {
+    splinter = { sprite = "boss_shots/splinter", rotates = true, radius = 3, speed = 120, damage = 10, lifetime = 2.6 },
+    quake = { sprite = "boss_shots/quake", rotates = true, radius = 5, speed = 100, damage = 10, lifetime = 3 },
+    root = { sprite = "boss_shots/root", damage = 10 },
+  },
   phases = {
     {
-      id = "first",
+      id = "guard",
+      until_health = 0.55,
       loop = function(boss)
-        wait(2)
-        boss:leap { height = 70, across = run.player.x - boss.x }
+        headbutt(boss)
+        wait(0.8)
+        stamp(boss)
+        moves.rest(boss, 2.4)
+        headbutt(boss)
+        moves.withdraw(boss, LANDING, "leap")
+        moves.volley(boss, "splinter", { "low", "low" })
+        moves.rest(boss, 1.8)
+      end,
+    },
+    {
+      id = "split",
+      enter = moves.rage "_2",
+      loop = function(boss)
+        hazards.pursue(boss, "root", 3)
+        headbutt(boss)
+        stamp(boss)
+        moves.quake(boss)
+        moves.rest(boss, 2.4)
+        moves.withdraw(boss, LANDING, "leap")
+        moves.charge(boss, { damage = 14, speed = 190, length = 36, seconds = 1.2 })
+        moves.rest(boss, 3)
       end,
     },
   },
