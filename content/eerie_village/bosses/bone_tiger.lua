@@ -25,7 +25,7 @@ end
 ---@param boss Enemy
 local function run_down(boss)
   moves.withdraw(boss, LANDING)
-  moves.charge(boss, { damage = 16, speed = 230, length = 40, seconds = 1 })
+  moves.charge(boss, { damage = 16, speed = 230, length = 28, seconds = 1 })
 end
 
 -- Its roar shakes rocks from the gorge: one over the player each time, and one to either side.
@@ -112,7 +112,7 @@ return boss {
         maul(boss, 1)
         moves.withdraw(boss, LANDING)
         moves.volley(boss, "wisp", { "low", "high", "low" })
-        moves.charge(boss, { damage = 16, speed = 250, length = 40, seconds = 1 })
+        moves.charge(boss, { damage = 16, speed = 250, length = 28, seconds = 1 })
         moves.rest(boss, 2.4)
       end,
     },

@@ -11,7 +11,7 @@ local BEADS_IN_RING = 8
 local function swim(boss, x, height)
   local place = { x = moves.within(x), y = moves.arena().floor - height }
   local distance = boss:distance_to(place)
-  if distance < 1 then return end
+  if distance < 2 then return end
   boss:dash { angle = boss:angle_to(place), distance = distance, seconds = distance / SWIM_SPEED }
 end
 

@@ -1,6 +1,5 @@
--- What the bosses' fights are made of. A boss's body is harmless, since it is too tall to jump over and the first weapon
--- is short: only its moves hurt, and each is marked first. A `way` is 1 for right and -1 for left, and a `height` is
--- counted up from the arena's floor.
+-- What the bosses' fights are made of. A boss's body is harmless, since it is too tall to jump over and the first
+-- weapon is short: only its moves hurt, and each is marked first. A `way` is 1 for right and -1 for left.
 
 local moves = { DANGER = "#FF0044E6" }
 
