@@ -1,9 +1,30 @@
+local moves = require "enemy_moves"
+
+local RADIUS, REACH = 9, 72
+
 return enemy {
-  name = "jar_lurker",
+  name = { en = "Jar Lurker", ko = "독 귀신" },
   sprite = "enemies/jar_lurker",
-  health = 40,
-  radius = 8,
-  speed = 30,
-  touch_damage = 7,
+  health = 42,
+  speed = 34,
+  radius = RADIUS,
+  touch_damage = 8,
   experience = 0,
+  knockback = 0.3,
+  jump_height = 36,
+
+  -- A jar like any other, until its lid rattles. Then it gapes and pounces, high enough to be run under.
+  loop = function(jar)
+    moves.lie_in_wait(jar, 56, 0.65)
+    moves.close_in(jar, REACH, 48)
+    local side, across = moves.side_of_player(jar), moves.leap_toward_player(jar, REACH)
+    local landing = { x = jar.x + across, y = jar.y, radius = RADIUS }
+    moves.warn(jar, landing, 1.15)
+    moves.wind_up(jar, { tag = "attack", side = side, seconds = 0.55 })
+
+    jar:leap { height = 40, across = across }
+    moves.raise_dust { x = jar.x, y = jar.y + RADIUS }
+    moves.hold(jar, side, 0.8)
+    wait(0.5)
+  end,
 }
