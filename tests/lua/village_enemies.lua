@@ -21,7 +21,17 @@ local MEETING = [[
 local function meet(id, distance, options)
   t.clean_up()
   options = options or {}
-  return side.village { rows = options.rows or FLAT, script = MEETING:format(id, distance, options.script or "") }
+  local script = MEETING:format(id, distance, options.script or "")
+  local scenario = side.village { rows = options.rows or FLAT, script = script }
+  scenario.beginning = scenario.session:remember()
+  return scenario
+end
+
+---The same meeting, from its beginning.
+local function again(scenario)
+  scenario.session:go_back(scenario.beginning)
+  scenario.notes = {}
+  return scenario
 end
 
 local function offset(scenario) return scenario.enemies()[1].x - START end
@@ -47,27 +57,27 @@ t.test("the imp crouches, and hops onto a player who has not stepped away", func
   local crouched_at = offset(scenario)
   assert(crouched_at > 30 and height(scenario:play(0.3)) > 20)
   t.equal(scenario:play(0.4).notes, { "touch" })
-  t.equal(meet("imp", 50):play(0.6):play(0.3, -1):play(0.4).notes, {})
+  t.equal(again(scenario):play(0.6):play(0.3, -1):play(0.4).notes, {})
 end)
 
 t.test("the imp does not hop into a pit", function()
-  local scenario = meet("imp", 70, { rows = PIT }):play(0.05, 1)
-  scenario:console "player:move_to { x = 360 + 8, y = 200 }"
-  t.equal(#scenario:play(3).enemies(), 1)
+  local hover = "while true do run.player:move_to { x = 364, y = 260 } wait() end"
+  t.near(offset(meet("imp", 70, { rows = PIT, script = hover }):play(2)), 62, 8)
 end)
 
 t.test("the pebble imp keeps its distance, and its stone falls where the player stood", function()
   local scenario = meet("pebble_imp", 84):play(2)
   t.equal(scenario.notes, { "6" })
   t.near(offset(scenario), 84, 10)
-  t.equal(meet("pebble_imp", 84):play(1):play(0.3, 1):play(0.7).notes, {})
+  t.equal(again(scenario):play(1):play(0.3, 1):play(0.7).notes, {})
 end)
 
 t.test("the mallet ogre's blow is announced, and misses a player who steps back", function()
-  local scenario = play_until(meet("mallet_ogre", 36), is_warning):play(0.7)
+  local scenario = meet("mallet_ogre", 36)
+  play_until(scenario, is_warning):play(0.7)
   t.equal(scenario.notes, {})
   t.equal(scenario:play(0.3).notes, { "11" })
-  t.equal(play_until(meet("mallet_ogre", 36), is_warning):play(0.4):play(0.3, -1):play(0.6).notes, {})
+  t.equal(play_until(again(scenario), is_warning):play(0.4):play(0.3, -1):play(0.6).notes, {})
 end)
 
 t.test("an ogre that is killed as he winds up strikes nobody", function()
@@ -80,29 +90,33 @@ t.test("the bell ghost's ring can be jumped, and it calls three imps at most", f
     wait(0.1)
     for _, other in ipairs(it:nearest_enemies(9)) do note(other.kind) other:remove() end
   end]]
-  local notes = meet("bell_ghost", 72, { script = dismiss }):play(21).notes
+  local scenario = meet("bell_ghost", 72, { script = dismiss })
+  local notes = scenario:play(21).notes
   t.equal(#tables.filter(notes, function(note) return note == "eerie_village:imp" end), 3)
   assert(#tables.filter(notes, function(note) return note == "6" end) >= 4)
-  t.equal(jump(meet("bell_ghost", 72, { script = dismiss }):play(2.1)):play(0.8).notes, { "eerie_village:imp" })
+  t.equal(jump(again(scenario):play(2.1)):play(0.8).notes, { "eerie_village:imp" })
 end)
 
 t.test("the bone rat darts under a player who jumps, and far past", function()
-  t.equal(meet("bone_rat", 56):play(1.2).notes, { "touch" })
-  local scenario = jump(meet("bone_rat", 56):play(0.5))
+  local scenario = meet("bone_rat", 56)
+  t.equal(scenario:play(1.2).notes, { "touch" })
+  jump(again(scenario):play(0.5))
   t.equal(scenario.notes, {})
   assert(offset(scenario) < -40)
 end)
 
 t.test("the skull moth waits overhead, and dives at the place that it marked", function()
-  local scenario = play_until(meet("skull_moth", 50), is_warning)
+  local scenario = meet("skull_moth", 50)
+  play_until(scenario, is_warning)
   assert(height(scenario) > 28)
   t.equal(scenario:play(1.3).notes, { "touch" })
-  t.equal(play_until(meet("skull_moth", 50), is_warning):play(0.3):play(0.4, 1):play(0.8).notes, {})
+  t.equal(play_until(again(scenario), is_warning):play(0.3):play(0.4, 1):play(0.8).notes, {})
 end)
 
 t.test("the crag ape brings rocks down on the player, with room to stand between them", function()
-  t.equal(meet("crag_ape", 76):play(3).notes, { "12" })
-  t.equal(meet("crag_ape", 76):play(1.3):play(0.27, -1):play(1.6).notes, {})
+  local scenario = meet("crag_ape", 76)
+  t.equal(scenario:play(3).notes, { "12" })
+  t.equal(again(scenario):play(1.3):play(0.27, -1):play(1.6).notes, {})
 end)
 
 t.test("the jar lurker lies still until the player is near, and its pounce can be run under", function()
@@ -110,7 +124,7 @@ t.test("the jar lurker lies still until the player is near, and its pounce can b
   t.near(offset(scenario), 70, 0.1)
   t.equal(scenario:play(0.25, 1):play(1).notes, {})
   t.equal(scenario:play(1.2).notes, { "touch" })
-  t.equal(play_until(meet("jar_lurker", 50), is_warning):play(0.6):play(0.5, 1):play(0.5).notes, {})
+  t.equal(play_until(again(scenario):play(0.25, 1), is_warning):play(0.6):play(0.5, 1):play(0.5).notes, {})
 end)
 
 t.test(
@@ -119,18 +133,21 @@ t.test(
 )
 
 t.test("the stone warden punches and then stamps, and both can be jumped", function()
-  t.equal(meet("stone_warden", 100):play(4.6).notes, { "11", "10" })
-  local scenario = jump(meet("stone_warden", 100):play(1.1))
+  local scenario = meet("stone_warden", 100)
+  t.equal(scenario:play(4.6).notes, { "11", "10" })
+  jump(again(scenario):play(1.1))
   t.equal(jump(scenario:play(2.1)):play(0.4).notes, {})
 end)
 
-t.test("the stone warden's quake does not cross a pit", function()
-  t.equal(meet("stone_warden", 100, { rows = PIT }):play(4.8).notes, { "11" })
-end)
+t.test(
+  "the stone warden's quake does not cross a pit",
+  function() t.equal(meet("stone_warden", 100, { rows = PIT }):play(4.8).notes, { "11" }) end
+)
 
 t.test("the bone boar charges through a player who stands, and under one who jumps", function()
-  t.equal(meet("bone_boar", 90):play(2).notes, { "touch" })
-  local scenario = jump(meet("bone_boar", 90):play(1.25))
+  local scenario = meet("bone_boar", 90)
+  t.equal(scenario:play(2).notes, { "touch" })
+  jump(again(scenario):play(1.25))
   t.equal(scenario.notes, {})
   assert(offset(scenario) < -40)
 end)
@@ -142,10 +159,13 @@ t.test("the bone boar stops at an edge, and tosses bones across", function()
 end)
 
 t.test("the well widow's lash can be jumped, and her spouts walked out of", function()
-  t.equal(meet("well_widow", 80):play(1.3).notes, { "10" })
-  t.equal(jump(meet("well_widow", 80):play(0.65)).notes, {})
-  t.equal(meet("well_widow", 135):play(1.8).notes, { "9" })
-  t.equal(meet("well_widow", 135):play(0.9):play(2, -0.5):play(0.2).notes, {})
+  local scenario = meet("well_widow", 80)
+  t.equal(scenario:play(1.3).notes, { "10" })
+  t.equal(jump(again(scenario):play(0.65)).notes, {})
+
+  local far = meet("well_widow", 135)
+  t.equal(far:play(1.8).notes, { "9" })
+  t.equal(again(far):play(0.9):play(2, -0.5):play(0.2).notes, {})
 end)
 
 t.test("the grave widow lashes low, high and low, calls up hands and crosses over", function()
@@ -154,9 +174,9 @@ t.test("the grave widow lashes low, high and low, calls up hands and crosses ove
   t.equal(scenario:play(7).notes, { "10", "10", "9" })
   assert(offset(scenario) < 0)
 
-  local timed = jump(meet("grave_widow", 52):play(0.65))
-  t.equal(jump(timed:play(1.45)).notes, {})
-  t.equal(jump(meet("grave_widow", 52):play(1.85)).notes, { "10", "10" }, "a jump into the high lash")
+  jump(again(scenario):play(0.65))
+  t.equal(jump(scenario:play(1.45)).notes, {})
+  t.equal(jump(again(scenario):play(1.95)).notes, { "10", "10" }, "a jump into the high lash")
 end)
 
 t.test("the coffin lurker hides, pounces three times, splits the ground and spits nails", function()

@@ -34,7 +34,9 @@ return enemy {
   knockback = 0.5,
   light = 28,
   glow = "#2CE8F5",
-  shots = { toll = { sprite = "enemy_shots/toll", radius = 4, speed = 52, lifetime = 2.6, damage = 6, rotates = true } },
+  shots = {
+    toll = { sprite = "enemy_shots/toll", radius = 4, speed = 52, lifetime = 2.6, damage = 6, rotates = true },
+  },
 
   -- It floats out of reach and strikes its own bell. A slow ring of sound spreads, and an imp comes running.
   loop = function(ghost)

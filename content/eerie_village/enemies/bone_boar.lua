@@ -20,7 +20,8 @@ end
 ---@param boar Enemy
 local function charge(boar)
   local side = moves.side_of_player(boar)
-  local warning = { shape = "line", y = boar.y + 8, angle = moves.angle_of(side), length = STRIDE * STRIDES, radius = 5 }
+  local warning =
+    { shape = "line", y = boar.y + 8, angle = moves.angle_of(side), length = STRIDE * STRIDES, radius = 5 }
   moves.wind_up(boar, { tag = "attack", side = side, seconds = 1 }, warning)
 
   run:sound "charge"

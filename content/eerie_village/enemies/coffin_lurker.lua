@@ -6,10 +6,10 @@ local RADIUS, REACH = 13, 84
 ---@param height number
 local function pounce(coffin, height)
   moves.close_in(coffin, 130, 80)
-  local side, across = moves.side_of_player(coffin), moves.leap_toward_player(coffin, REACH)
+  local side, across = moves.side_of_player(coffin), moves.way_to_leap(coffin, REACH)
   moves.warn(coffin, { x = coffin.x + across, y = coffin.y, radius = RADIUS }, 1.25)
   moves.wind_up(coffin, { tag = "attack", side = side, seconds = 0.6 })
-  coffin:leap { height = height, across = across }
+  moves.leap(coffin, side, { height = height, across = across })
 end
 
 ---Three nails in a file, close enough for one jump to clear them.

@@ -15,10 +15,10 @@ return enemy {
   -- It runs up, crouches, and hops onto the place where the player stood.
   loop = function(imp)
     moves.close_in(imp, REACH, 40)
-    local side, across = moves.side_of_player(imp), moves.leap_toward_player(imp, REACH)
+    local side, across = moves.side_of_player(imp), moves.way_to_leap(imp, REACH)
     moves.wind_up(imp, { tag = "attack", side = side, seconds = 0.4 })
-    imp:leap { height = 26, across = across }
-    moves.hold(imp, side, 0.35)
+    moves.leap(imp, side, { height = 26, across = across })
+    moves.hold(imp, side, 0.25)
     wait(0.4 + math.random() * 0.8)
   end,
 }

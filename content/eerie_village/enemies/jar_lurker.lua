@@ -17,12 +17,12 @@ return enemy {
   loop = function(jar)
     moves.lie_in_wait(jar, 56, 0.65)
     moves.close_in(jar, REACH, 48)
-    local side, across = moves.side_of_player(jar), moves.leap_toward_player(jar, REACH)
+    local side, across = moves.side_of_player(jar), moves.way_to_leap(jar, REACH)
     local landing = { x = jar.x + across, y = jar.y, radius = RADIUS }
     moves.warn(jar, landing, 1.15)
     moves.wind_up(jar, { tag = "attack", side = side, seconds = 0.55 })
 
-    jar:leap { height = 40, across = across }
+    moves.leap(jar, side, { height = 40, across = across })
     moves.raise_dust { x = jar.x, y = jar.y + RADIUS }
     moves.hold(jar, side, 0.8)
     wait(0.5)

@@ -3,6 +3,7 @@
 
 local GLANCE = 0.1 -- seconds between looks at the player
 local DROP = 16 -- from a shot to the ground, beyond which it has run off an edge
+local LONGEST_FALL = 5 -- seconds
 local LOB_GRAVITY = 320
 local DUST = { sprite = "enemy_shots/rock_dust", count = 6, speed = 60, angle = -90, spread = 160 }
 
@@ -47,7 +48,10 @@ end
 ---@param enemy Enemy
 ---@param side integer
 ---@param seconds number
-function moves.hold(enemy, side, seconds) enemy:dash { angle = moves.angle_of(side), distance = 0, seconds = seconds } end
+function moves.hold(enemy, side, seconds)
+  local facing = moves.angle_of(side)
+  enemy:dash { angle = facing, distance = 0, seconds = seconds }
+end
 
 ---Plays a tag and stands, while a warning fills if there is one.
 ---@param enemy Enemy
@@ -83,9 +87,20 @@ end
 ---@param enemy Enemy
 ---@param reach number
 ---@return number across
-function moves.leap_toward_player(enemy, reach)
+function moves.way_to_leap(enemy, reach)
   local across = math.max(-reach, math.min(run.player.x - enemy.x, reach))
   return moves.ground(enemy, enemy.x + across) and across or 0
+end
+
+---Leaps without turning round in the air, and stands for a moment where it lands.
+---@param enemy Enemy
+---@param side integer
+---@param leap Leap
+function moves.leap(enemy, side, leap)
+  local facing = run:effect(function() moves.hold(enemy, side, LONGEST_FALL) end)
+  enemy:leap(leap)
+  facing:stop()
+  moves.hold(enemy, side, GLANCE)
 end
 
 ---Throws a shot in an arc that comes down on a place after a time.

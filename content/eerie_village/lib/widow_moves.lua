@@ -47,7 +47,8 @@ function widow_moves.raise(widow, place, look)
   local ground = moves.ground(place)
   if not ground then return end
   run:start(function()
-    local column = { shape = "line", x = ground.x, y = ground.y - 5, angle = -90, length = look.height - 10, radius = 5 }
+    local column =
+      { shape = "line", x = ground.x, y = ground.y - 5, angle = -90, length = look.height - 10, radius = 5 }
     moves.warn(widow, column, RISE_WARNING)
     wait(RISE_WARNING)
 
