@@ -72,6 +72,7 @@ return game {
     victory = FOREMOST,
   },
   music = { title = "village", boss = "boss", result = "village" },
+  screens = { title = "title" },
   pictures = { title = "scenes/title", title_night = "scenes/title", chest = "pickups/chest", icon = "scenes/icon" },
   credits = {
     {
