@@ -31,9 +31,7 @@ return enemy {
   movement = "keep_distance",
   range = DISTANCE,
   ghost = true,
-  knockback = 0.5,
-  light = 28,
-  glow = "#2CE8F5",
+  knockback = 0,
   shots = {
     toll = { sprite = "enemy_shots/toll", radius = 4, speed = 52, lifetime = 2.6, damage = 6, rotates = true },
   },

@@ -56,8 +56,6 @@ return enemy {
   knockback = 0,
   jump_height = 20,
   death_sound = "rock_crash",
-  light = 36,
-  glow = "#63C74D",
   shots = { bone = { sprite = "enemy_shots/bone", radius = 4, damage = 8, spin = 540 } },
 
   -- It paws the ground, charges and stands winded, for twice as long if something stopped it. After two charges, or

@@ -54,8 +54,6 @@ return enemy {
   ghost = true,
   knockback = 0,
   death_sound = "capture",
-  light = 44,
-  glow = "#63C74D",
   shots = {
     lash = widow_moves.lash_shot("enemy_shots/white_lash", 10),
     rising = { sprite = "enemy_shots/grave_hand", damage = 9, lifetime = 0.5 },

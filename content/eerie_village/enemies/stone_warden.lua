@@ -38,8 +38,6 @@ return enemy {
   knockback = 0,
   jump_height = 20,
   death_sound = "rock_crash",
-  light = 36,
-  glow = "#FEAE34",
   shots = {
     fist = { sprite = "enemy_shots/stone_fist", radius = 5, speed = 150, lifetime = 0.9, damage = 11, rotates = true },
     quake = moves.quake_shot(10),

@@ -27,8 +27,6 @@ return enemy {
   knockback = 0,
   jump_height = 36,
   death_sound = "water",
-  light = 40,
-  glow = "#0099DB",
   shots = {
     lash = widow_moves.lash_shot("enemy_shots/wet_lash", 10),
     rising = { sprite = "enemy_shots/spout", damage = 9, lifetime = 0.5 },
