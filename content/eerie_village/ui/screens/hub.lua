@@ -15,7 +15,10 @@ local LANTERNS = {
 }
 
 ---@return integer count the most bosses beaten in one run
-local function lanterns_lit() return math.floor(math.max(0, math.min(tonumber(load_data "furthest") or 0, #LANTERNS))) end
+local function lanterns_lit()
+  local furthest = tonumber(load_data "furthest") or 0
+  return math.floor(math.max(0, math.min(furthest, #LANTERNS)))
+end
 
 ---@param canvas Canvas
 ---@param menu Menu

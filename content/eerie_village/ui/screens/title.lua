@@ -1,6 +1,7 @@
 local square = require "square"
 
 local LEFT, WIDTH, PITCH, BOTTOM = 240, 160, 27, 354
+local LOGO_X = 210
 
 ---@param menu Menu
 ---@return Button[]
@@ -31,7 +32,14 @@ return screen {
 
   draw = function(canvas, menu)
     canvas:sprite { sprite = "scenes/title", x = 320, y = 180, scale = 2 }
-    canvas:sprite { sprite = "scenes/logo", tag = menu.language, x = 210, y = 66 }
-    canvas:text { text = "village.motto", x = 210, y = 114, align = "center", color = square.CREAM, outline = square.INK }
+    canvas:sprite { sprite = "scenes/logo", tag = menu.language, x = LOGO_X, y = 66 }
+    canvas:text {
+      text = "village.motto",
+      x = LOGO_X,
+      y = 114,
+      align = "center",
+      color = square.CREAM,
+      outline = square.INK,
+    }
   end,
 }
