@@ -25,14 +25,18 @@ local tactics = require "tools.runner.tactics"
 ---@field plan? Move[]
 ---@field planned_for? any
 ---@field threats? userdata
----@field quarry { handle?: integer, health?: number, since?: integer }
+---@field healths table<integer, number> of the foes that it last saw
+---@field furthest number
+---@field got_on_at integer a tick
 ---@field ignored table<string, integer> the tick until which a foe or a pickup is
 ---@field is_jump_held? boolean
 local Runner = {}
 Runner.__index = Runner
 
-local FIGHT_ACROSS, FIGHT_UPRIGHT, LOOT_ACROSS, LOOT_UPRIGHT = 120, 52, 150, 40
-local PATIENCE_TICKS, IGNORE_TICKS, RETRY_TICKS = 200, 420, 90
+local FIGHT_ACROSS, FIGHT_UPRIGHT, LOOT_ACROSS, LOOT_UPRIGHT = 110, 44, 150, 40
+local CLOSE_ACROSS, CLOSE_UPRIGHT = 36, 14
+local PATIENCE_TICKS, IGNORE_TICKS, RETRY_TICKS = 100, 300, 90
+local DARING = 0.3 -- the risk that it accepts for each tick past its patience
 local ROUTE_EFFORT, LOOT_EFFORT = 6000, 150
 local PASSED_BY, STANDING_HEIGHT = 64, 10
 local GLANCE_TICKS = 6
@@ -42,7 +46,7 @@ local GLANCE_TICKS = 6
 ---@param route? string chosen by chance on each map unless given
 ---@return Runner
 function Runner.new(stream, attention, route)
-  return setmetatable({ stream = stream, attention = attention, route = route, quarry = {}, ignored = {} }, Runner)
+  return setmetatable({ stream = stream, attention = attention, route = route, healths = {}, ignored = {} }, Runner)
 end
 
 ---@param course { jump: string, routes: Spot[] }
@@ -57,31 +61,39 @@ function Runner:take_course(course)
   )
   table.sort(self.waypoints, function(one, other) return one.x > other.x end)
   self.course, self.move, self.plan = course, nil, nil
+  self.furthest, self.got_on_at = 0, query.tick()
 end
 
 ---@param name string
 ---@return boolean
 function Runner:ignores(name) return query.tick() < (self.ignored[name] or 0) end
 
----A foe that it has failed to hurt for some time is left alone for a while.
+---It gets on when it hurts a foe, or comes further to the right than before.
+---@param foes table[]
+---@param own Point
+function Runner:note_progress(foes, own)
+  local healths, has_got_on = {}, own.x > self.furthest
+  for _, foe in ipairs(foes) do
+    healths[foe.handle] = foe.health
+    has_got_on = has_got_on or foe.health < (self.healths[foe.handle] or 0)
+  end
+  self.healths, self.furthest = healths, math.max(self.furthest, own.x)
+  if has_got_on then self.got_on_at = query.tick() end
+end
+
+---Foes that it has failed to get at are left alone for a while, unless they come close.
 ---@param foes table[]
 ---@param own Point
 ---@return Foe?
 function Runner:choose_foe(foes, own)
-  local foe = tables.find(foes, function(each) return each.is_boss end)
-    or tables.find(foes, function(each)
-      local is_near = math.abs(each.x - own.x) < FIGHT_ACROSS and math.abs(each.y - own.y) < FIGHT_UPRIGHT
-      return is_near and not self:ignores("foe " .. each.handle)
-    end)
-  if not foe or foe.is_boss then return foe end
-
-  local quarry = self.quarry
-  if quarry.handle ~= foe.handle or foe.health < quarry.health then
-    self.quarry = { handle = foe.handle, health = foe.health, since = query.tick() }
-  elseif query.tick() - quarry.since > PATIENCE_TICKS then
-    self.ignored["foe " .. foe.handle], self.quarry = query.tick() + IGNORE_TICKS, {}
-  end
-  return foe
+  local boss, stalled = tables.find(foes, function(foe) return foe.is_boss end), query.tick() - self.got_on_at
+  if boss then return boss end
+  return tables.find(foes, function(foe)
+    local across, upright = math.abs(foe.x - own.x) - foe.radius, math.abs(foe.y - own.y) - foe.radius
+    if across < CLOSE_ACROSS and upright < CLOSE_UPRIGHT and stalled < 2 * PATIENCE_TICKS then return true end
+    if stalled > PATIENCE_TICKS then self.ignored["foe " .. foe.handle] = query.tick() + IGNORE_TICKS end
+    return across < FIGHT_ACROSS and upright < FIGHT_UPRIGHT and not self:ignores("foe " .. foe.handle)
+  end)
 end
 
 ---@param name string
@@ -134,11 +146,12 @@ end
 function Runner:decide(session)
   local x, y, facing = query.player()
   local own, outlook, threats = { x = x, y = y }, session:ask "outlook", self:look_out()
+  self:note_progress(outlook.foes, own)
   local foe = self:choose_foe(outlook.foes, own)
+  local daring = math.max(query.tick() - self.got_on_at - PATIENCE_TICKS, 0) * DARING
   local planned = not foe and (self:travel(outlook.loot, own) or moves.STAND)
-  if planned and forecast.try(nil, planned) and (not threats or tactics.risk_of(planned, threats) == 0) then
-    return planned
-  end
+  local is_possible = planned and forecast.try(nil, planned)
+  if is_possible and (not threats or tactics.risk_of(planned, threats) <= daring) then return planned end
 
   self.plan = nil
   local wish = foe and tactics.against(foe, own, facing) or tactics.toward(own)
