@@ -3,7 +3,7 @@
 
 local moves = { DANGER = "#FF0044E6" }
 
-local FLOOR_THICKNESS = 32
+local SOUNDING_GAP = 32
 local WALL_GAP = 36 -- from the arena's side to a boss that stands there
 local NEAR = 36
 local BLOW_SECONDS = 0.12
@@ -12,10 +12,14 @@ local LEAP_HEIGHT, LEAP_SECONDS = 81, 0.9 -- under the stages' gravity
 local QUAKE_HEIGHT = 7
 local LOW, HIGH = 8, 38 -- over the player's ground: one is jumped, and the other hits only those who jump
 
+---The screen. Its floor is the lowest ground across it, so that no platform is taken for the floor.
 ---@return { left: number, right: number, middle: number, top: number, floor: number }
 function moves.arena()
   local view = run.view
-  local middle, floor = (view.left + view.right) / 2, view.bottom - FLOOR_THICKNESS
+  local middle, floor = (view.left + view.right) / 2, run.player.y
+  for x = view.left + SOUNDING_GAP, view.right - SOUNDING_GAP, SOUNDING_GAP do
+    floor = math.max(floor, run:ground_below { x = x, y = run.player.y } or floor)
+  end
   return { left = view.left, right = view.right, middle = middle, top = view.top, floor = floor }
 end
 
