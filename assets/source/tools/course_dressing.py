@@ -28,6 +28,7 @@ class Placed:
     x: int  # of the middle of its bottom edge
     y: int
     is_mirrored: bool = False
+    is_behind_tiles: bool = False
 
     @property
     def left(self) -> int:
@@ -79,10 +80,12 @@ class Dressing:
 
         hangs = self.course.cell(marker.column, marker.row + 1) == AIR
         tries = [replace(asked, x=x + slide) for slide in SLIDES]
-        good = [prop for prop in tries if self.is_clear(prop) and (hangs or self.has_footing(prop))]
-        if good:
-            apart = [prop for prop in good if not any(map(prop.crowds, self.named))]
-            self.named.append((apart or good)[0])
+        footed = [prop for prop in tries if hangs or self.has_footing(prop)]
+        if clear := [prop for prop in footed if self.is_clear(prop)]:
+            apart = [prop for prop in clear if not any(map(prop.crowds, self.named))]
+            self.named.append((apart or clear)[0])
+        elif footed and not self.course.columns[marker.column].has_wall:
+            self.named.append(replace(footed[0], is_mirrored=False, is_behind_tiles=True))
         else:
             place = f"column {marker.column}, row {marker.row}"
             self.warnings.append(f"{marker.meaning.line}: no room for {name} at {place}; left out")

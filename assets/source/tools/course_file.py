@@ -48,7 +48,7 @@ class Piece:
 class Column:
     cells: str  # from the top, in SOLID, ONE_WAY and AIR
     theme: Theme
-    is_roofed: bool
+    has_wall: bool
 
 
 @dataclass
@@ -198,7 +198,8 @@ class CourseFile:
                 elif letter not in (SOLID, ONE_WAY, AIR):
                     self.fail(f"'{letter}' needs a line `{letter} = TYPE` in this piece", line)
                 cells += AIR if letter in piece.legend else letter
-            self.course.columns.append(Column(cells, piece.theme, piece.is_roofed))
+            has_wall = piece.is_roofed or piece.theme.is_indoors
+            self.course.columns.append(Column(cells, piece.theme, has_wall))
         self.course.sections[-1].width += len(piece.rows[0])
 
     def check_whole(self) -> None:

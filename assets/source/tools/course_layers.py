@@ -6,7 +6,7 @@ import random
 from course_file import AIR, ONE_WAY, ROWS, SOLID, Course
 from course_pattern import PHASES, phase_of
 from course_tiles import CORNERS, DECK, DECK_TILES, PIT, PIT_ROWS, SHAPE_NUMBERS, SIDES, SUPPORT
-from course_tiles import WALL, WALL_COLUMNS, WALL_ROWS, Offsets, detail_tiles, edge_shape
+from course_tiles import JAMB, WALL, WALL_COLUMNS, WALL_ROWS, Offsets, detail_tiles, edge_shape
 
 LAYERS = ("wall", "supports", "pits", "ground", "details")
 DETAIL_SHARES = {"tufts": 0.62, "buried": 0.06, "hanging": 0.4}
@@ -35,10 +35,18 @@ class CourseLayers:
 
     def lay_wall(self, column: int, row: int) -> None:
         place = self.course.columns[column]
-        if place.is_roofed or place.theme.is_indoors:
+        if place.has_wall:
             if place.cells[row] != SOLID or self.air_round(column, row):
                 tile = WALL + row % WALL_ROWS * WALL_COLUMNS + column % WALL_COLUMNS
                 self.tiles["wall"][column, row] = tile
+                self.lay_jamb(column, row)
+
+    def lay_jamb(self, column: int, row: int) -> None:
+        """Posts finish a back wall where it meets the open air."""
+        columns = self.course.columns
+        for side, beside in enumerate((column - 1, column + 1)):
+            if 0 <= beside < len(columns) and not columns[beside].has_wall:
+                self.tiles["supports"][column, row] = JAMB + side
 
     def lay_ground(self, column: int, row: int) -> None:
         shape = edge_shape(self.air_round(column, row))
@@ -59,13 +67,13 @@ class CourseLayers:
             self.lay_detail("hanging", column, row)
 
     def lay_pits(self) -> None:
-        """A pit's darkness starts just under the lower of its two rims."""
+        """A pit's darkness starts at the lower of its two rims."""
         floors = [len(column.cells.rstrip(SOLID)) for column in self.course.columns]
         for is_pit, run in itertools.groupby(range(len(floors)), lambda x: floors[x] == ROWS):
             columns = list(run)
             rims = [floors[x] for x in (columns[0] - 1, columns[-1] + 1) if 0 <= x < len(floors)]
             if is_pit:
-                top = min(max(rims, default=ROWS) + 1, ROWS - 2)
+                top = min(max(rims, default=ROWS), ROWS - 2)
                 for column, row in itertools.product(columns, range(top, ROWS)):
                     self.tiles["pits"][column, row] = PIT + min(row - top, PIT_ROWS - 1)
 

@@ -68,6 +68,7 @@ class CourseMap:
         self.object_ids = itertools.count(1)
 
         self.add_backdrops(themes[0], is_in_front=False)
+        self.add_props_behind_tiles()
         for name, cells in CourseLayers(course).tiles.items():
             self.add_tiles(name, cells)
         self.add_props()
@@ -113,9 +114,18 @@ class CourseMap:
         if cells:
             self.add_layer(name, "tilelayer", width=len(columns), height=ROWS, data=grid)
 
+    def add_props_behind_tiles(self) -> None:
+        """Only an image layer is drawn under the platforms that cross it."""
+        for prop in self.props:
+            if prop.is_behind_tiles:
+                image = f"{prop.theme.name}/{prop.name}.png"
+                place = {"offsetx": prop.left, "offsety": prop.y - prop.tile.height}
+                self.add_layer(prop.name, "imagelayer", image=image, **place)
+
     def add_props(self) -> None:
+        in_front = [prop for prop in self.props if not prop.is_behind_tiles]
         objects: list[Json] = []
-        for prop in sorted(self.props, key=lambda prop: -prop.tile.height):
+        for prop in sorted(in_front, key=lambda prop: -prop.tile.height):
             number = self.first_numbers[prop.theme] + FIRST_PROP + prop.tile.number
             number += MIRRORED * prop.is_mirrored
             size = {"width": prop.tile.width, "height": prop.tile.height}

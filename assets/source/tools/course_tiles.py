@@ -45,7 +45,8 @@ SHAPE_NUMBERS = {shape: number for number, shape in enumerate(SHAPES)}
 # The first tile of each kind. A deck is a left end, three middles, a right end and a lone tile.
 DECK = len(SHAPES) * PHASES
 SUPPORT = DECK + DECK_TILES + 1
-PIT = SUPPORT + SUPPORT_TILES
+JAMB = SUPPORT + SUPPORT_TILES
+PIT = JAMB + 2
 WALL = PIT + PIT_ROWS
 FIRST_DETAIL = WALL + WALL_COLUMNS * WALL_ROWS
 
@@ -131,6 +132,17 @@ def deck_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
     return [*tiles, lone]
 
 
+def support_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
+    """The support, then the left and right jambs, which are two of its shafts side by side."""
+    box = (-TILE // 2, 0, TILE // 2, SUPPORT_TILES * TILE)
+    post = painter.part(theme.settings["support"], box)
+    tiles = cut(hazed(post, theme.settings["haze"][0], SUPPORT_HAZE))
+    jamb = Image.new("RGBA", (TILE, TILE))
+    for shift in (0, 5):
+        jamb.alpha_composite(tiles[1], source=(shift, 0))
+    return [*tiles, jamb, ImageOps.mirror(jamb)]
+
+
 def pit_tiles() -> list[Image.Image]:
     """Darkness that thickens in steps over two rows. The last tile fills the rest."""
     ys, xs = np.mgrid[: PIT_ROWS * TILE, :TILE]
@@ -146,10 +158,8 @@ def wall_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
 
 def draw_tiles(theme: Theme, painter: Painter) -> list[Image.Image]:
     half = TILE // 2
-    support = painter.part(theme.settings["support"], (-half, 0, half, SUPPORT_TILES * TILE))
     tiles = ground_tiles(theme, painter) + deck_tiles(theme, painter)
-    tiles += cut(hazed(support, theme.settings["haze"][0], SUPPORT_HAZE)) + pit_tiles()
-    tiles += wall_tiles(theme, painter)
+    tiles += support_tiles(theme, painter) + pit_tiles() + wall_tiles(theme, painter)
 
     for kind, top in zip(DETAILS, (-TILE, -half, 0)):
         box = (-half, top, half, top + TILE)
