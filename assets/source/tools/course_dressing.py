@@ -123,7 +123,7 @@ class Dressing:
         return group
 
     def dress(self, left: int, right: int, y: int) -> None:
-        """Walks along the ground. Large groups tend to get the first try, as they fit less often."""
+        """Walks along the ground. Large groups fit less often, so they tend to be tried first."""
         theme = self.course.columns[left // TILE].theme
         chance = random.Random(f"{self.course.name} {left} {y}")
         x = left + ELBOW_ROOM + chance.randrange(TILE)
