@@ -13,6 +13,7 @@ local versions = require "core.versions"
 ---@field point string in the file tree
 ---@field stamp? integer
 ---@field is_mounted? boolean
+---@field is_put_away? boolean it is unmounted until its game is wanted
 ---@field problem? Problem
 
 ---Where a pack may be.
@@ -40,6 +41,7 @@ local versions = require "core.versions"
 ---@field extra_packs string[] single packs
 ---@field mounts table<string, Mount> by disk path
 ---@field readings table<string, FoundPack> by folder in the file tree
+---@field idle table<string, boolean> by folder: games that are not being played, which are not read again
 ---@field skips fun(file: string): boolean whether a mod is not so much as opened
 ---@field mods Mod[] of the last search
 ---@field problems Problem[] of the last search
@@ -63,6 +65,7 @@ function Finder.new(options, skips)
     extra_packs = options.extra_packs or {},
     mounts = options.mounts or { [options.install.archive] = { point = "/archive", stamp = stamp } },
     readings = {},
+    idle = {},
     skips = skips,
   }, Finder)
 end
@@ -87,7 +90,8 @@ function Finder:mount(path)
 
   local mount = self.mounts[path]
   local kind, stamp = disk.info(path)
-  if kind and stamp ~= mount.stamp then
+  if kind and (stamp ~= mount.stamp or mount.is_put_away and not self.idle[mount.point]) then
+    self.idle[mount.point], mount.is_put_away = nil, nil
     local is_mounted, reason = files.mount(path, mount.point)
     mount.stamp, mount.is_mounted = stamp, mount.is_mounted or is_mounted
     mount.problem = not is_mounted and problems.new(file_name(path), 0, reason) or nil
@@ -196,7 +200,8 @@ function Finder:search(last_good)
   self.problems, self.notes, self.mods = {}, {}, {}
   local readings, chosen, order = {}, {}, {}
   for _, place in ipairs(self:places()) do
-    local reading = pack_files.read(place.folder, place.name, self.readings[place.folder])
+    local previous = self.readings[place.folder]
+    local reading = self.idle[place.folder] and previous or pack_files.read(place.folder, place.name, previous)
     readings[place.folder] = reading
     tables.append(self.problems, reading.problems)
 
@@ -221,6 +226,29 @@ function Finder:search(last_good)
     if place.path then self:add_mod(place.path, fields) end
   end
   return tables.map(order, function(id) return chosen[id].pack end)
+end
+
+---Leaves the shipped games that are not in use alone from now on: an archive's copy is many megabytes, and listing a
+---folder slows every reload.
+---@param in_use table<string, FoundPack> by id
+---@return boolean has_woken one that was idle, so that it must be read again
+function Finder:put_away(in_use)
+  local is_mod, has_woken = {}, false
+  for _, mod in ipairs(self.mods) do
+    is_mod[mod.name] = true
+  end
+  for folder, pack in pairs(self.readings) do
+    local is_idle = pack.manifest ~= nil and not (in_use[pack.name] or is_mod[pack.name]) and pack_files.is_game(pack)
+    has_woken = has_woken or self.idle[folder] and not is_idle or false
+    self.idle[folder] = is_idle or nil
+  end
+  for path, mount in pairs(self.mounts) do
+    if self.idle[mount.point] and not mount.is_put_away then
+      files.unmount(path)
+      mount.is_put_away = true
+    end
+  end
+  return has_woken
 end
 
 ---Has the watcher follow everything that `search` reads.

@@ -179,6 +179,7 @@ function Library:start_over(game_id)
   local old = { game_id = self.game_id, registry = self.registry, in_use = self.in_use }
   ---@diagnostic disable-next-line: assign-type-mismatch
   self.game_id, self.registry, self.in_use = game_id, nil, {}
+  self.finder.idle = {}
   self:refresh()
   if self.registry then return true end
   self.game_id, self.registry, self.in_use = old.game_id, old.registry, old.in_use
@@ -210,6 +211,7 @@ function Library:refresh()
       errors.set(change.path, {})
     end
   end
+  if self.registry and self.finder:put_away(self.in_use) then tables.append(changes, self:refresh()) end
   return changes
 end
 

@@ -5,7 +5,7 @@ local sections = require "sections"
 
 local lessons = { LEVEL = 100 }
 
-local OPENING_LEVELS, MIDDLE_LEVELS = 1.4, 2.6
+local OPENING_LEVELS, MIDDLE_LEVELS = 1.4, 2.7
 local ONE_ROUTE = 0.85 -- about the share of a middle's enemies that a player meets
 local ELITE_HEADS = 5
 
