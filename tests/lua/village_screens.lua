@@ -1,9 +1,11 @@
 -- The title and the square of Eerie Village, used as a player uses them.
 
 local app = require "ui.app"
+local cards_screen = require "ui.screens.cards"
 local disk = require "native.disk"
 local json = require "native.json"
 local pack_data = require "core.pack_data"
+local screens = require "ui.screens"
 local text = require "ui.text"
 local t = ...
 local Player = assert(loadfile "tests/lua/support/player.lua")(t)
@@ -61,10 +63,7 @@ for hands, language in pairs { keys = "en", controller = "ko", mouse = "en" } do
     player:wait(2)
     player:choose "eerie_village:ward"
     player:choose "eerie_village:ward"
-    for _, trait in ipairs(app.registry():list "upgrade") do
-      player:go_to(trait.id)
-      player:look "village grandmother"
-    end
+    player:look "village grandmother"
     local price = app.definition("upgrade", "eerie_village:ward").costs[1]
     t.equal(on_disk().currency, 100 - price)
 
@@ -117,3 +116,29 @@ t.test("a suspended run is resumed from the square, and setting out afresh asks 
   assert(seconds > 0)
   t.equal({ player.screen(), player.status().seconds }, { "pause", seconds })
 end)
+
+for _, language in ipairs { "en", "ko" } do
+  t.test("every trait and first card reads well in " .. language, function()
+    local player = in_the_square({ language = language }, 0, 0)
+    player:choose "grandmother"
+    player:wait(2)
+    for _, trait in ipairs(app.registry():list "upgrade") do
+      player:go_to(trait.id)
+      player:look()
+    end
+    player:tap "back"
+    player:choose "set_out"
+    player:wait(2)
+
+    local offer = { reason = "level", rerolls = 0, skips = 0, banishes = 0, cards = {} }
+    local function ask(_, view) return view == "offer" and offer or player.status() end
+    screens.push(cards_screen.new { activity = "choosing", ask = ask })
+    for _, kind in ipairs { "weapon", "passive" } do
+      for index, definition in ipairs(app.registry():list(kind)) do
+        offer.cards[(index - 1) % 3 + 1] = { kind = kind, id = definition.id, from = 0, to = 1 }
+        player:wait(20)
+        if index % 3 == 0 or index == #app.registry():list(kind) then player:look("village " .. definition.id) end
+      end
+    end
+  end)
+end

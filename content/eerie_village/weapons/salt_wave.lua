@@ -1,4 +1,4 @@
-local RADIUS, SIGHT = 12, 130
+local RADIUS, SIGHT = 12, 120
 -- The highest step that it climbs, and the pixels a tick by which it rises or pours down.
 local STEP, POUR = 16, 5
 
@@ -27,10 +27,10 @@ return weapon {
   hit_sprite = "hits/glint",
   sound = "salt_wave",
   order = 4,
-  stats = { damage = 28, cooldown = 1.4, speed = 150, duration = 0.7, knockback = 6 },
+  stats = { damage = 28, cooldown = 1.4, speed = 150, duration = 0.6, knockback = 4 },
   levels = {
     [2] = { damage = 9 },
-    [3] = { duration = 0.2, damage = 8 },
+    [3] = { duration = 0.1, damage = 8 },
     [4] = { cooldown = -0.2, damage = 5 },
     [5] = { area = 0.25, damage = 11 },
   },
