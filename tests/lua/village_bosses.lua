@@ -128,7 +128,7 @@ t.test("a charge that a new phase cuts short hurts nobody", function()
     local function boss_x() return arena.boss_of(fight.scenario).x end
     repeat
       fight:play(0.1)
-    until boss_x() > 280
+    until boss_x() > 272
     repeat
       fight:play(0.1)
     until boss_x() < 240

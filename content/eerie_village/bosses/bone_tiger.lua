@@ -67,7 +67,6 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  light = 80,
   health = 8000,
   speed = 55,
   radius = 24,

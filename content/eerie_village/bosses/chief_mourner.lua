@@ -66,7 +66,7 @@ end
 ---@param boss Enemy
 local function banners(boss)
   local arena = moves.arena()
-  local opening = run.player.x + moves.way_inward(run.player) * math.random(40, 70)
+  local opening = run.player.x + moves.way_inward(run.player) * math.random(36, 56)
   for x = opening + OPENING, arena.right + BANNER_GAP / 2, BANNER_GAP do
     hazards.drop(boss, "banner", x, 1.5)
   end
@@ -100,7 +100,6 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "last_boss",
-  light = 90,
   health = 19000,
   speed = 38,
   radius = 22,

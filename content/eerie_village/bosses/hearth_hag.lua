@@ -89,7 +89,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  light = 90,
+  light = 60,
   glow = "#FEAE34",
   health = 14000,
   speed = 36,

@@ -23,7 +23,6 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  light = 70,
   health = 3000,
   speed = 30,
   radius = 22,

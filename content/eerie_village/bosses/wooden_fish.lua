@@ -87,7 +87,6 @@ return boss {
   portrait = "bosses/wooden_fish_portrait",
   faces_player = true,
   music = "boss",
-  light = 80,
   health = 5000,
   radius = 22,
   shots = {

@@ -4,7 +4,7 @@
 local moves = { DANGER = "#FF0044E6" }
 
 local SOUNDING_GAP = 32
-local WALL_GAP = 36 -- from the arena's side to a boss that stands there
+local WALL_GAP = 44 -- from the arena's side to a boss that stands there
 local NEAR = 36
 local BLOW_SECONDS = 0.12
 local POSE_SECONDS = { rush = 0.2, leap = 0.2, rest = 0.6 }
