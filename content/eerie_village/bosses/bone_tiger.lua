@@ -67,7 +67,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  health = 8000,
+  health = 27000,
   speed = 55,
   radius = 24,
   shots = {

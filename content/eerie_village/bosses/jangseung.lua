@@ -23,7 +23,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  health = 3000,
+  health = 9000,
   speed = 30,
   radius = 22,
   shots = {

@@ -25,7 +25,7 @@ end
 ---@param boss Enemy
 local function skim(boss)
   swim(boss, moves.side(moves.way_inward(run.player)), SKIMMING)
-  moves.charge(boss, { damage = 14, speed = 200, length = 40, seconds = 1.1 })
+  moves.charge(boss, { damage = 14, speed = 210, length = 28, seconds = 1.1 })
 end
 
 -- Each beat throws off a ring of beads, through the gaps of the last.
@@ -87,7 +87,7 @@ return boss {
   portrait = "bosses/wooden_fish_portrait",
   faces_player = true,
   music = "boss",
-  health = 5000,
+  health = 13000,
   radius = 22,
   shots = {
     bead = { sprite = "boss_shots/bead", radius = 3, speed = 62, damage = 10, lifetime = 3, walls = "stop" },
@@ -128,7 +128,7 @@ return boss {
         pearl(boss)
         beach(boss)
         skim(boss)
-        moves.charge(boss, { damage = 14, speed = 220, length = 40, seconds = 0.9 })
+        moves.charge(boss, { damage = 14, speed = 230, length = 28, seconds = 1.1 })
         moves.rest(boss, 1.8)
         drum(boss)
       end,
