@@ -1,5 +1,5 @@
 -- How a bot plays a stage that is seen from the side. It fights what is near, picks up what lies about, and otherwise
--- makes for the next of the map's `route` places. It gives only a direction and the jump button.
+-- makes for the next of the map's `route` places, and then for its last screen. It gives only a direction and a jump.
 
 local forecast = require "native.forecast"
 local moves = require "tools.runner.moves"
@@ -39,6 +39,7 @@ local PATIENCE_TICKS, IGNORE_TICKS, RETRY_TICKS = 100, 300, 90
 local DARING = 0.3 -- the risk that it accepts for each tick past its patience
 local ROUTE_EFFORT, LOOT_EFFORT = 6000, 150
 local PASSED_BY, STANDING_HEIGHT = 64, 10
+local ONWARD, LAST_STRETCH = 48, 280
 local GLANCE_TICKS = 6
 
 ---@param stream userdata
@@ -97,7 +98,7 @@ function Runner:choose_foe(foes, own)
 end
 
 ---@param name string
----@param goal Point
+---@param goal { x: number, y?: number }
 ---@param effort integer
 ---@return Move? move the next of a plan that leads there
 function Runner:step_toward(name, goal, effort)
@@ -131,6 +132,8 @@ function Runner:travel(loot, own)
     end
     table.remove(waypoints)
   end
+  local last_screen = query.map_size() - LAST_STRETCH
+  if own.x < last_screen then return self:step_toward("onward", { x = math.min(own.x, last_screen) + ONWARD }, LOOT_EFFORT) end
 end
 
 ---@return userdata? threats nil when there are none, or it is not looking

@@ -24,10 +24,10 @@ local WALKS = moves.STRIDES
 local OTHERS = tables.joined(moves.LEAPS, moves.SMALL_STEPS, { moves.WAIT })
 
 ---@param place Point
----@param goal Point
+---@param goal { x: number, y?: number } at any height unless that is given
 ---@return boolean
 function planner.has_reached(place, goal)
-  return math.abs(place.x - goal.x) <= REACH_ACROSS and math.abs(place.y - goal.y) <= REACH_UPRIGHT
+  return math.abs(place.x - goal.x) <= REACH_ACROSS and math.abs(place.y - (goal.y or place.y)) <= REACH_UPRIGHT
 end
 
 ---@param heap PlanNode[]
@@ -75,7 +75,7 @@ local function plan_to(node)
   return plan
 end
 
----@param goal Point
+---@param goal { x: number, y?: number }
 ---@param effort integer how many places it may look on from
 ---@return Move[]? plan with the first move last; nil when none was found
 function planner.find(goal, effort)
@@ -93,7 +93,7 @@ function planner.find(goal, effort)
       if cell and not seen[cell] then
         seen[cell] = true
         local cost = node.cost + ticks - node.ticks + (moves.is_leap(move) and LEAP_COST or 0)
-        local rank = cost + GREED * (math.abs(goal.x - x) + math.abs(goal.y - y))
+        local rank = cost + GREED * (math.abs(goal.x - x) + math.abs((goal.y or y) - y))
         local child = { prospect = prospect, x = x, y = y, ticks = ticks, cost = cost, rank = rank }
         child.move, child.parent = move, node
         push(heap, child)
