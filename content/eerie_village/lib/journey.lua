@@ -137,6 +137,7 @@ function journey.stage(leg)
     },
     setup = function(run)
       run.data.journey = { draws = {}, sprung = {}, earned = {} }
+      wait(0.3)
       run:announce(leg.name)
     end,
     loop = function() play(leg) end,

@@ -17,8 +17,8 @@ return {
 
   ["title.abandon"] = "A journey is still under way. End it and set out afresh? You keep what it has earned.",
   ["run.dusk"] = "A funeral bell rings on the mountain",
-  ["run.how_to_move.key"] = "Run with the arrow keys, and jump with Space or Up. Weapons strike by themselves.",
-  ["run.how_to_move.button"] = "Run with the left stick, and jump with A. Weapons strike by themselves.",
+  ["run.how_to_move.key"] = "Run with the arrow keys, and jump with {jump} or Up. Weapons strike by themselves.",
+  ["run.how_to_move.button"] = "Run with the left stick, and jump with {jump}. Weapons strike by themselves.",
   ["run.how_to_move.mouse"] = "Hold the left button to run, and point upward to jump. Weapons strike by themselves.",
   ["run.died"] = "The procession walks on...",
   ["run.won"] = "The village lights are still burning...",

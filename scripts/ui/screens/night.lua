@@ -202,12 +202,12 @@ local function draw_dusk(frames_left)
     104 - 6 * paint.ease(1 - (frames_left - 1) % 60 / 60),
     style
   )
-  text.line(
-    text.of("run.how_to_move." .. input.device),
-    app.WIDTH / 2,
-    250,
-    { align = "center", outline = paint.SILHOUETTE }
-  )
+  local bindings = {}
+  for _, action in ipairs(app.registry():list "action") do
+    bindings[action.id:match "[^:]*$"] = input.prompt(action.id)
+  end
+  local hint = text.of("run.how_to_move." .. input.device, bindings)
+  text.line(hint, app.WIDTH / 2, 250, { align = "center", outline = paint.SILHOUETTE })
 end
 
 ---@param screen Night
