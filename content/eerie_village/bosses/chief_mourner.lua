@@ -2,7 +2,7 @@ local hazards = require "boss_hazards"
 local moves = require "boss_moves"
 
 local BIER_SPEED, BIER_LENGTH, BIER_WARNING = 105, 44, 2
-local BANNER_GAP, OPENING = 18, 26 -- the opening is so wide on each side of its middle
+local BANNER_GAP, OPENING = 18, 30 -- the opening is so wide on each side of its middle
 
 ---@param boss Enemy
 ---@param x number

@@ -39,11 +39,11 @@ return boss {
         headbutt(boss)
         wait(0.8)
         stamp(boss)
-        moves.rest(boss, 2.4)
+        moves.rest(boss, 3)
         headbutt(boss)
         moves.withdraw(boss, LANDING, "leap")
         moves.volley(boss, "splinter", { "low", "low" })
-        moves.rest(boss, 1.8)
+        moves.rest(boss, 2.4)
       end,
     },
     {
@@ -54,10 +54,10 @@ return boss {
         headbutt(boss)
         stamp(boss)
         moves.quake(boss)
-        moves.rest(boss, 2.4)
+        moves.rest(boss, 3)
         moves.withdraw(boss, LANDING, "leap")
         moves.charge(boss, { damage = 14, speed = 190, length = 36, seconds = 1.2 })
-        moves.rest(boss, 3)
+        moves.rest(boss, 3.6)
       end,
     },
   },

@@ -28,12 +28,12 @@ local function skim(boss)
   moves.charge(boss, { damage = 14, speed = 210, length = 28, seconds = 1.1 })
 end
 
--- Each beat throws off a ring of beads, through the gaps of the last.
+-- Each beat throws off a ring of beads, one of them straight at the player.
 ---@param boss Enemy
 local function drum(boss)
   swim(boss, moves.arena().middle, HOVERING)
   for beat = 1, 3 do
-    local first = beat * 180 / BEADS_IN_RING
+    local first = boss:angle_to_player()
     for angle in fan(first, BEADS_IN_RING) do
       moves.mark(boss, { shape = "line", angle = angle, length = 64, radius = 2 }, 0.9)
     end

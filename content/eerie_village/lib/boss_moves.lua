@@ -6,6 +6,8 @@ local moves = { DANGER = "#FF0044E6" }
 local SOUNDING_GAP = 32
 local WALL_GAP = 44 -- from the arena's side to a boss that stands there
 local NEAR = 36
+local CHARGE_RADIUS, FIRST_STRETCH = 11, 80
+local FAINT = "#FF0044A0"
 local BLOW_SECONDS = 0.12
 local POSE_SECONDS = { rush = 0.2, leap = 0.2, rest = 0.6 }
 local LEAP_HEIGHT, LEAP_SECONDS = 81, 0.9 -- under the stages' gravity
@@ -185,21 +187,32 @@ function moves.quake(boss)
   end
 end
 
----Rushes to the far side, low enough to be jumped and to pass under every platform.
+---A stretch of the floor from a charging boss's tail onward, low enough to be jumped and to pass under every platform.
+---@param tail number x
+---@param way integer
+---@param fields table
+---@return table fields with that shape
+local function along_floor(tail, way, fields)
+  fields.shape, fields.angle, fields.radius = "line", moves.angle(way), CHARGE_RADIUS
+  fields.x, fields.y = tail, moves.arena().floor - CHARGE_RADIUS - 1
+  return fields
+end
+
+---Rushes to the far side. Its way is marked faintly, and boldly where there will be no time to react.
 ---@param boss Enemy
 ---@param rush { damage: number, speed: number, length: number, seconds: number }
 function moves.charge(boss, rush)
   local way = moves.way_inward(boss)
-  local angle, distance = moves.angle(way), math.abs(moves.side(way) - boss.x)
-  local body = { shape = "line", x = boss.x - way * rush.length / 2, y = moves.arena().floor - 12, angle = angle }
-  body.radius, body.length = 11, distance + rush.length
-  moves.mark(boss, body, rush.seconds)
+  local angle, distance, tail = moves.angle(way), math.abs(moves.side(way) - boss.x), boss.x - way * rush.length / 2
+  local whole_way = { length = distance + rush.length, fill = FAINT, delay = rush.seconds, lifetime = rush.seconds }
+  boss:zone(along_floor(tail, way, whole_way))
+  moves.mark(boss, along_floor(tail, way, { length = FIRST_STRETCH }), rush.seconds)
   moves.wind_up(boss, rush.seconds, way)
 
   -- An endless shot ends with the phase, so a charge that is cut short leaves nothing flying on.
-  body.length, body.speed, body.damage = rush.length, rush.speed, rush.damage
+  local body = { length = rush.length, speed = rush.speed, damage = rush.damage }
   body.pierce, body.lifetime = math.huge, math.huge
-  local shot = boss:shoot(body)
+  local shot = boss:shoot(along_floor(tail, way, body))
   run:sound "charge"
   moves.pose(boss, "rush", distance / rush.speed)
   boss:dash { angle = angle, distance = distance, seconds = distance / rush.speed }
