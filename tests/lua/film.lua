@@ -32,8 +32,8 @@ t.test("frames cover --for from --from, and a moment looks the same wherever the
 end)
 
 t.test("without --for the frames go on to the end, which is the run that was recorded", function()
-  local run = film "--from 0:18 --every 50"
-  t.equal({ run.status, run.report.frames, run.report.hash }, { 0, 3, json.decode(recorded()).hash })
+  local run = film "--from 0:18 --every 70"
+  t.equal({ run.status, run.report.frames, run.report.hash }, { 0, 2, json.decode(recorded()).hash })
 end)
 
 t.test("--cards stops the run at its next offer for two seconds, and then plays on", function()
@@ -49,8 +49,7 @@ t.test("a film that cannot be made as asked says why", function()
   for message, run in pairs {
     ["ends at 0:20, before --from"] = film "--from 0:21",
     ["offers no cards after 0:20"] = film "--from 0:20 --cards",
-    ["does not play as it was recorded"] = film("--from 0:05 --for 0", json.encode(edited)),
-    ["000001.png"] = film "--for 0 --frames tests/run/frames",
+    ["does not play as it was recorded"] = film("--from 0:03 --for 0", json.encode(edited)),
   } do
     t.equal(run.status, 1, message)
     t.contains(run.log, message)

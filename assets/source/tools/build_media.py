@@ -12,7 +12,7 @@ MEDIA = ROOT / "docs" / "media"
 
 # The options that start each run, and the seconds of play before the picture is taken.
 SCREENSHOTS = {
-    "grimholt": ("--at 9:58 --seed 2", 14.0),
+    "grimholt": ("--at 9:56 --seed 2", 14.0),
     "cemetery": ("--stage cemetery --character fritz --at 11:00 --seed 4", 20.0),
     "herald": ("--at 20:00 --seed 4 --give gears:8 --give bible:8 --give needles:6", 9.5),
 }
