@@ -23,7 +23,7 @@ end
 return enemy {
   name = { en = "Bell Ghost", ko = "범종 귀신" },
   sprite = "enemies/bell_ghost",
-  health = 34,
+  health = 190,
   speed = SPEED,
   radius = 10,
   touch_damage = 5,

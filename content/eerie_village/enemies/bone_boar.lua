@@ -48,7 +48,7 @@ return enemy {
   name = { en = "Bone Boar", ko = "백골 멧돼지" },
   sprite = "enemies/bone_boar",
   rank = "elite",
-  health = 380,
+  health = 1400,
   speed = 28,
   radius = RADIUS,
   touch_damage = 11,

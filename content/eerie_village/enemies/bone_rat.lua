@@ -3,7 +3,7 @@ local moves = require "enemy_moves"
 return enemy {
   name = { en = "Bone Rat", ko = "뼈쥐" },
   sprite = "enemies/bone_rat",
-  health = 7,
+  health = 16,
   speed = 56,
   radius = 5,
   touch_damage = 5,

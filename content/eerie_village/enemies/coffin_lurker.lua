@@ -31,7 +31,7 @@ return enemy {
   name = { en = "Coffin Lurker", ko = "관 귀신" },
   sprite = "enemies/coffin_lurker",
   rank = "elite",
-  health = 400,
+  health = 1550,
   speed = 32,
   radius = RADIUS,
   touch_damage = 9,

@@ -17,7 +17,7 @@ end
 return enemy {
   name = { en = "Crag Ape", ko = "벼랑 잔나비" },
   sprite = "enemies/crag_ape",
-  health = 44,
+  health = 250,
   speed = 34,
   radius = RADIUS,
   touch_damage = 6,

@@ -46,7 +46,7 @@ return enemy {
   name = { en = "Grave Widow", ko = "무덤 과부" },
   sprite = "enemies/grave_widow",
   rank = "elite",
-  health = 420,
+  health = 1900,
   radius = RADIUS,
   touch_damage = 7,
   experience = 0,

@@ -5,7 +5,7 @@ local REACH = 52
 return enemy {
   name = { en = "Imp", ko = "잡귀" },
   sprite = "enemies/imp",
-  health = 14,
+  health = 12,
   speed = 48,
   radius = 6,
   touch_damage = 6,

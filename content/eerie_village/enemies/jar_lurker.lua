@@ -5,7 +5,7 @@ local RADIUS, REACH = 9, 72
 return enemy {
   name = { en = "Jar Lurker", ko = "독 귀신" },
   sprite = "enemies/jar_lurker",
-  health = 42,
+  health = 270,
   speed = 34,
   radius = RADIUS,
   touch_damage = 8,

@@ -6,7 +6,7 @@ local ARM, BLOW = 22, 19 -- how far ahead the mallet lands, and the radius of it
 return enemy {
   name = { en = "Mallet Ogre", ko = "떡메 도깨비" },
   sprite = "enemies/mallet_ogre",
-  health = 54,
+  health = 260,
   speed = 24,
   radius = RADIUS,
   touch_damage = 6,

@@ -17,7 +17,7 @@ end
 return enemy {
   name = { en = "Skull Moth", ko = "해골나방" },
   sprite = "enemies/skull_moth",
-  health = 7,
+  health = 16,
   speed = SPEED,
   radius = 6,
   touch_damage = 5,

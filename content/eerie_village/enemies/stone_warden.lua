@@ -30,7 +30,7 @@ return enemy {
   name = { en = "Stone Warden", ko = "돌 금강역사" },
   sprite = "enemies/stone_warden",
   rank = "elite",
-  health = 420,
+  health = 1550,
   speed = 20,
   radius = RADIUS,
   touch_damage = 9,

@@ -19,7 +19,7 @@ return enemy {
   name = { en = "Well Widow", ko = "우물 과부" },
   sprite = "enemies/well_widow",
   rank = "elite",
-  health = 420,
+  health = 1550,
   speed = 26,
   radius = RADIUS,
   touch_damage = 8,
