@@ -25,13 +25,14 @@ Vec2 walkers_place(World *world, uint32_t index, Vec2 position) {
     return walker->body.position;
 }
 
-/* It goes over an edge only to come down to the player. */
+/* It goes over an edge only to come down to the player, and never out over a pit. */
 static bool balks(const World *world, const Footing *body, float step) {
     float feet = footing_box(body).bottom;
     float ahead = body->position.x + step + copysignf(body->half.x, step);
     float ground = footing_ground_below(world, (Vec2){ ahead, feet });
     float player_feet = footing_box(&world->player.runner.body).bottom;
-    return body->ground == GROUND_TILE && ground > max_float(feet, player_feet) + LEAST_DROP;
+    return body->ground ? body->ground == GROUND_TILE && ground > max_float(feet, player_feet) + LEAST_DROP
+                        : isinf(ground);
 }
 
 void walkers_move(World *world, uint32_t index, Vec2 step, Vec2 shove) {
@@ -47,9 +48,9 @@ void walkers_move(World *world, uint32_t index, Vec2 step, Vec2 shove) {
     body->drops = kind->heavy;
     footing_fall(world, body, 1);
     footing_move(world, body, world->tick);
-    walker->is_leaping &= body->ground == GROUND_NONE;
 
-    bool meets_wall = body->ground && step.x != 0 && wanted * step.x > 0 && body->velocity.x == 0;
+    bool meets_wall = body->ground && !walker->is_leaping && wanted * step.x > 0 && body->velocity.x == 0;
+    walker->is_leaping &= body->ground == GROUND_NONE;
     if (meets_wall && kind->jump_height > 0)
         body->velocity.y = -footing_jump_speed(world, kind->jump_height);
 

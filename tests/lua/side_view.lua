@@ -93,6 +93,15 @@ t.test("a walker stops at a pit and jumps a wall, and a ghost flies", function()
   t.near(x_after_chasing({ "..S.....#...........", ("#"):rep(20), ("#"):rep(20) }, "jump_height = 24"), 47, 2)
 end)
 
+t.test("a walker that has leapt straight up does not take its landing for a wall", function()
+  local loop = "jump_height = 60, loop = function(enemy) enemy:leap { height = 10 } wait(9) end"
+  local scenario = side.scenario {
+    files = { ["enemies/walker.lua"] = WALKER:format(loop) },
+    script = "run:spawn { enemy = 'walker', x = 280, y = 282 }",
+  }
+  t.equal(scenario:play(0.6).enemies()[1].y, FLOOR - 6)
+end)
+
 t.test("an enemy that leaps into a pit dies, and its gem flies to the player", function()
   local loop = "loop = function(enemy) wait(0.2) enemy:leap { height = 30, across = 120 - enemy.x } end"
   local scenario = side.scenario {

@@ -79,6 +79,7 @@ return function(journey)
 
   local feet = run.player.y + HALF_HEIGHT
   while true do
+    wait(LOOK_SECONDS)
     local view = run.view
     feet = run.player.on_ground and run.player.y + HALF_HEIGHT or feet
     for _, encounter in ipairs(list) do
@@ -88,6 +89,5 @@ return function(journey)
       end
     end
     forget_stragglers(view)
-    wait(LOOK_SECONDS)
   end
 end
