@@ -74,14 +74,18 @@ store: all
 reference: all
 	build/vesper reference docs/api.md scripts/types/api.lua
 
-dist: all
-	rm -rf build/dist && mkdir -p build/dist/vesper
-	cp build/vesper build/*.pak README.md build/dist/vesper/
-	tar -C build/dist -czf build/vesper-linux.tar.gz vesper
+dist:
+	@.tools/install-packages build dist
+	@$(MAKE) --no-print-directory configured
+	@ninja -C build installed-files
+	@.tools/package/build build
 
-install: all
-	meson configure build --prefix=$(PREFIX)
-	meson install -C build
+# After `make`, this fetches nothing, so it can be run with sudo.
+install:
+	@test -f build/build.ninja || $(MAKE) --no-print-directory configured
+	@meson configure build --prefix="$(PREFIX)"
+	@ninja -C build installed-files
+	DESTDIR="$(DESTDIR)" meson install -C build --no-rebuild --quiet
 
 clean:
 	rm -rf build

@@ -1,5 +1,5 @@
 project('vesper', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=2', 'optimization=2', 'debug=true'])
 
@@ -43,6 +43,7 @@ subdir('runtime')
 
 vesper = executable('vesper', 'runtime/app/main.c', dependencies: runtime, install: true)
 build_archive = executable('build-archive', 'runtime/app/build_archive.c', dependencies: runtime)
+build_icon = executable('build-icon', 'runtime/app/build_icon.c', dependencies: runtime, build_by_default: false)
 
 galmuri = get_option('galmuri')
 if galmuri == ''
@@ -86,6 +87,7 @@ foreach game : ['joseon', 'eerie_village']
 endforeach
 alias_target('games', game_pak, other_games)
 
+subdir('.tools/package')
 subdir('tests')
 
 # It stands beside game.pak, as `vesper` does.

@@ -227,6 +227,13 @@ function Library:pack_at(path)
   return pack and self.in_use[pack.name] and pack
 end
 
+---@param id string of a pack that is in use
+---@return string[] ids of it, and of all the packs that it needs
+function Library:scope_of(id)
+  local _, scopes = requirements.order(tables.map(self.packs, function(pack) return pack.manifest end))
+  return scopes[id]
+end
+
 ---Turns a path in the file tree back into a name for messages.
 ---@param path string
 ---@return string

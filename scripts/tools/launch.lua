@@ -4,17 +4,25 @@ local Library = require "core.library"
 local ModChoices = require "core.mod_choices"
 local disk = require "native.disk"
 local errors = require "core.errors"
+local files = require "native.files"
 local log = require "native.log"
 local lookup = require "core.lookup"
 local options = require "tools.options"
 local suggest = require "core.suggest"
 local tables = require "core.tables"
 
-local launch = {}
+local launch = { OWN_GAME_FILE = "own-game.txt" }
 
+---@return string? id of the game that this game.pak was built for, if it is a standalone one
+local function own_game() return (files.read("/archive/" .. launch.OWN_GAME_FILE)) end
+
+---A standalone game has a folder of its own, so that it never meets another game's mods.
 ---@param parsed table
 ---@return string
-function launch.user_folder(parsed) return parsed["user-dir"] or disk.user_folder() end
+function launch.user_folder(parsed)
+  local game_id = own_game()
+  return parsed["user-dir"] or disk.user_folder() .. (game_id and "-" .. game_id or "")
+end
 
 ---@param parsed table
 ---@param install Install
@@ -30,7 +38,7 @@ function launch.library(parsed, install, overrides)
     if not tables.index_of(folders, folder) then table.insert(folders, folder) end
   end
 
-  local wanted = { install = install, mod_folders = folders, game_id = parsed.game }
+  local wanted = { install = install, mod_folders = folders, game_id = parsed.game or own_game() }
   wanted.is_safe = parsed["safe-mode"]
   wanted.choices = not (overrides and overrides.mod_folders) and ModChoices.open(launch.user_folder(parsed)) or nil
   local library = Library.new(tables.merged(wanted, overrides))

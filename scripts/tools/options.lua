@@ -61,6 +61,7 @@ local OPTIONS = {
   every = { value = "TICKS", read = count_of_ticks, help = "how far apart the frames are (2, which is 30 a second)" },
   cards = { help = "begin the frames at the next offer of cards, and show it" },
   output = { value = "FILE", help = "the file or folder to write (also -o)" },
+  standalone = { help = "build a game.pak that holds this game alone, to ship with the program" },
   style = { value = "NAME", help = "of the sprites: plain, rotated, tinted, translucent or lit" },
   seeds = { value = "N", read = whole_number, help = "how many nights each cohort plays, from --seed on (20)" },
   only = { value = "PART", repeats = true, help = "measure only nights, weapons, altar or one cohort" },
@@ -105,7 +106,7 @@ local COMMANDS = {
   {
     name = "pack",
     arguments = { "DIR" },
-    takes = { "output", "mods", "user-dir" },
+    takes = { "output", "standalone", "mods", "user-dir" },
     help = "check a pack and build its archive",
   },
   {
@@ -134,7 +135,10 @@ local COMMANDS = {
     takes = {},
     help = "write the API's manual, and annotations for editors",
   },
+  { name = "manpage", takes = {}, help = "print the manual page, for man" },
 }
+
+options.OPTIONS, options.COMMANDS = OPTIONS, COMMANDS
 
 ---@param command table
 ---@return string

@@ -26,6 +26,7 @@ end
 ---@param install Install
 ---@return string? id nil if the pack does not load
 ---@return integer trials how many runs it was tried in
+---@return Library
 return function(parsed, install)
   local path = parsed[1]:match "^(.+[^/])/*$" or parsed[1]
   -- The player's own mods have no bearing on it.
@@ -33,11 +34,11 @@ return function(parsed, install)
   local pack = load_with_its_game(library, path)
   if not pack then
     if not errors.all[1] then errors.add("output", problems.new(path, 0, "is not used, as a newer pack has its id")) end
-    return nil, 0
+    return nil, 0, library
   end
 
   check_assets(library, pack)
   check_words(library, pack)
   check_quests(library, pack)
-  return pack.name, run_trials(library, pack.name)
+  return pack.name, run_trials(library, pack.name), library
 end
