@@ -1,4 +1,4 @@
-# What is installed besides the program and its games. `make` leaves these out; `make install` and `make dist` build them.
+# What is installed besides the program and its games. `make install` and `make dist` build these; `make` does not.
 data = get_option('datadir')
 documents = data / 'doc/vesper'
 root = meson.project_source_root()

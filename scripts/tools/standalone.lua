@@ -1,15 +1,14 @@
 -- `vesper pack --standalone`: builds a game.pak that holds one game, and only what that game needs.
 
 local Registry = require "core.registry"
-local borrowed_assets = require "tools.borrowed_assets"
 local disk = require "native.disk"
 local files = require "native.files"
 local launch = require "tools.launch"
 local log = require "native.log"
 local tables = require "core.tables"
+local used_assets = require "tools.used_assets"
 
-local RUNTIME_FOLDERS = { "scripts", "fonts", "assets/sprites/ui" }
-local MAIN_GAMES_ICON = "assets/sprites/ui/window_icon.png"
+local RUNTIME_FOLDERS = { "scripts", "fonts" }
 
 ---@param library Library
 ---@return FoundPack[] packs the game and those that it needs
@@ -18,6 +17,21 @@ local function packs_of(library)
     library:scope_of(library.game_id),
     function(id) return id ~= Registry.BASE_PACK and library.in_use[id] or nil end
   )
+end
+
+---Of a pack that only lends, nothing is taken but its pack.lua and these assets.
+---@param sources table<string, string>
+---@param lender FoundPack
+---@param paths table<string, string>
+local function add_lent(sources, lender, paths)
+  local is_shared = lender.name == ""
+  local folder = is_shared and "" or "content/" .. lender.name .. "/"
+  if not is_shared then sources[folder .. "pack.lua"] = lender.root .. "/pack.lua" end
+  for lower, path in pairs(paths) do
+    sources[folder .. path] = lender.root .. "/" .. path
+    local is_everyones = is_shared and lower:find "^sprites/ui/"
+    if not is_everyones then log.line("takes in " .. folder .. path) end
+  end
 end
 
 ---@param library Library
@@ -29,7 +43,6 @@ local function contents_of(library)
       sources[folder .. "/" .. path] = root .. "/" .. folder .. "/" .. path
     end
   end
-  sources[MAIN_GAMES_ICON] = nil
 
   local packs = packs_of(library)
   for _, pack in ipairs(packs) do
@@ -39,9 +52,8 @@ local function contents_of(library)
     end
     if pack.name ~= library.game_id then log.line("takes in the pack " .. pack.name) end
   end
-  for _, path in ipairs(borrowed_assets(library, packs)) do
-    if not sources[path] then log.line("takes in the shared " .. path) end
-    sources[path] = root .. "/" .. path
+  for id, paths in pairs(used_assets(library, packs)) do
+    add_lent(sources, id == "" and library.shared or library.in_use[id], paths)
   end
   return sources
 end
