@@ -220,11 +220,11 @@ end
 function Library:watch() return self.finder:watch() end
 
 ---@param path string on disk
----@return FoundPack? pack nil unless it is in use
+---@return FoundPack? pack nil unless its scripts are loaded, which a lender's are not
 function Library:pack_at(path)
   local mount = self.finder.mounts[path]
   local pack = mount and self.finder.readings[mount.point]
-  return pack and self.in_use[pack.name] and pack
+  return pack and self.in_use[pack.name] and self.registry.globals[pack.name] and pack
 end
 
 ---@param id string of a pack that is in use

@@ -45,6 +45,17 @@ t.test("a standalone game starts with no flags, saves apart, and holds only what
   t.equal(disk.info(home .. "/vesper-tiny/profiles/tiny.json"), "file")
 end)
 
+t.test("a game that only lends its assets does not count as loaded, so it is checked and packed as itself", function()
+  local contents = {}
+  for path, source in pairs(GAME) do
+    contents["tiny/" .. path], contents["able/" .. path] = source, source
+  end
+  contents["able/pack.lua"] = t.manifest("able", ""):gsub("requires = {", 'borrows = { tiny = ">=1"')
+  local library = t.library(t.folder(contents), "able")
+  local lender = tables.find(library.mods, function(mod) return mod.name == "tiny" end)
+  t.equal({ library.in_use.tiny ~= nil, library:pack_at(lender.path) }, { true })
+end)
+
 t.test("a pack that is no game is not built standalone", function()
   local output = t.folder() .. "/game.pak"
   local packed = t.vesper(("pack %s --standalone -o %s"):format(t.folder { ["pack.lua"] = t.manifest "mod" }, output))
