@@ -94,3 +94,6 @@ subdir('tests')
 if cmocka.found()
   executable('vesper-test', 'tests/lua/support/host.c', dependencies: runtime)
 endif
+if get_option('fuzzer')
+  executable('vesper-fuzz', link_whole: fuzz, link_args: '-fsanitize=fuzzer', dependencies: runtime)
+endif

@@ -4,3 +4,4 @@ if cmocka.found()
 endif
 
 sdl_sprites = executable('sdl-sprites', 'bench/sdl_sprites.c', dependencies: runtime, build_by_default: false)
+subdir('fuzz')

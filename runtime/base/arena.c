@@ -9,7 +9,11 @@
 #include "base/log.h"
 #include "base/memory.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature
+#define __has_feature(feature) 0 /* NOLINT(bugprone-reserved-identifier): it is how clang tells */
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
 #define POISON(block, size) ASAN_POISON_MEMORY_REGION(block, size)
 #define UNPOISON(block, size) ASAN_UNPOISON_MEMORY_REGION(block, size)
