@@ -8,6 +8,12 @@
 #include "base/simd.h"
 #include "platform/vfs.h"
 
+enum {
+    PNG_SIGNATURE_SIZE = 8,
+    CHUNK_HEADER_SIZE = 8,
+    CHUNK_CHECKSUM_SIZE = 4,
+};
+
 static uint32_t premultiplied(uint32_t pixel) {
     uint32_t alpha = pixel >> 24;
     uint32_t result = alpha << 24;
@@ -71,10 +77,39 @@ void atlas_remove(Arena *atlas, Image *image) {
     *image = (Image){ 0 };
 }
 
+/* stb_image trusts the length of a chunk of pixels, and mishandles one that is empty, which PNG allows. This takes the
+ * empty ones out, and returns false if one runs past the end of the file. */
+static bool tidy_pixel_chunks(Bytes *file) {
+    size_t kept = PNG_SIGNATURE_SIZE;
+    size_t next = kept;
+    while (next + CHUNK_HEADER_SIZE <= file->size) {
+        const unsigned char *chunk = file->data + next;
+        uint64_t length = (uint32_t)chunk[0] << 24 | (uint32_t)chunk[1] << 16 | (uint32_t)chunk[2] << 8 | chunk[3];
+        uint64_t size = CHUNK_HEADER_SIZE + length + CHUNK_CHECKSUM_SIZE;
+        bool is_pixels = memcmp(chunk + 4, "IDAT", 4) == 0;
+        if (memcmp(chunk + 4, "IEND", 4) == 0 || (!is_pixels && size > file->size - next))
+            size = file->size - next;
+        if (size > file->size - next)
+            return false;
+        if (!is_pixels || length > 0) {
+            memmove(file->data + kept, chunk, size);
+            kept += size;
+        }
+        next += size;
+    }
+    file->size = kept < file->size ? kept : file->size;
+    return true;
+}
+
 bool bitmap_read_png(const char *path, Bitmap *bitmap, Problem *problem) {
     Bytes file;
     if (!vfs_read(path, &file, problem))
         return false;
+    if (!tidy_pixel_chunks(&file)) {
+        free(file.data);
+        return problem_set(problem, "is a PNG that is cut off or damaged");
+    }
+
     *bitmap = (Bitmap){ 0 };
     unsigned char *bytes = stbi_load_from_memory(file.data, (int)file.size, &bitmap->width, &bitmap->height, NULL, 4);
     free(file.data);

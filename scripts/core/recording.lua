@@ -6,6 +6,7 @@ local disk = require "native.disk"
 local files = require "native.files"
 local json = require "native.json"
 local log = require "rules.quests.log"
+local suspended = require "core.schemas.suspended"
 local tables = require "core.tables"
 local types = require "core.types"
 
@@ -18,7 +19,7 @@ local types = require "core.types"
 ---@field stops { tick: integer, file: string, line: integer }[] scripts that the watchdog stopped
 ---@field checks string[] the end of the hash after each tick, a second's worth to a string; empty if none were taken
 ---@field ticks integer
----@field hash? string
+---@field hash? string once the run is over
 local Recording = {}
 Recording.__index = Recording
 
@@ -37,8 +38,7 @@ local NAME = required(text, "")
 local NAMES = optional(map(text, text), "")
 
 ---A script's source, or false once it has been deleted.
----@type Type
-local SOURCE = { lua = "string|false", check = function(value, check) return value and text.check(value, check) end }
+local SOURCE = types.or_false(text)
 
 local PACK_CHANGE = record("PackChange", {
   id = NAME,
@@ -66,7 +66,7 @@ local TRAINING = record("Training", {
   id = NAME,
   level = optional(types.integer(1, 99), ""),
   phase = optional(text, ""),
-  against = optional(types.choice("dummies", "horde", "one", "crowd"), ""),
+  against = optional(types.choice("dummies", "horde", "one", "crowd"), "", "dummies"),
 })
 
 local SETUP = record("Setup", {
@@ -84,8 +84,9 @@ local SETUP = record("Setup", {
   invincible = optional(types.boolean, ""),
   training = optional(TRAINING, ""),
   originals = optional(CHANGE, ""),
-  suspended = optional(types.table, ""),
+  suspended = optional(suspended.STATE, ""),
 })
+Recording.SETUP = SETUP
 
 local PACK = record("Pack", { id = NAME, version = NAME, checksum = NAME })
 
@@ -101,6 +102,23 @@ local COMMAND = record("Command", {
   if command.name == "console" then types.check_part(text, "arguments", command.arguments[1], check) end
 end)
 
+local STOP = record("Stop", { tick = required(COUNT, ""), file = NAME, line = required(COUNT, "") })
+local TILT = types.integer(-127, 127)
+
+---@param recording Recording
+---@param check Check
+local function check_inputs(recording, check)
+  local inputs, ticks = recording.inputs, 0
+  for index = 1, #inputs, 3 do
+    ticks = ticks + (types.check_part(types.integer(1), "inputs", inputs[index], check) or 0)
+    types.check_part(TILT, "inputs", inputs[index + 1], check)
+    types.check_part(TILT, "inputs", inputs[index + 2], check)
+  end
+  if ticks ~= recording.ticks then
+    types.fail(check, ("it has inputs for %d of %d ticks"):format(ticks, recording.ticks))
+  end
+end
+
 local FORMAT = {
   name = "vesper.recording",
   version = 1,
@@ -110,12 +128,13 @@ local FORMAT = {
     setup = required(SETUP, ""),
     inputs = required(list(types.integer(-127)), ""),
     commands = required(list(COMMAND), ""),
-    stops = required(types.table, ""),
+    stops = required(list(STOP), ""),
     checks = required(list(text), ""),
     ticks = required(COUNT, ""),
-    hash = NAME,
-  }),
+    hash = optional(text, ""),
+  }, check_inputs),
 }
+Recording.SCHEMA = FORMAT.schema
 
 ---@param pack BundledPack
 ---@return { id: string, version: string, checksum: string }
@@ -179,7 +198,7 @@ function Recording:first_difference(other)
     if ours:sub(first, last) ~= theirs:sub(first, last) then return tick end
   end
   if self.ticks ~= other.ticks then return math.min(self.ticks, other.ticks) + 1 end
-  return self.hash ~= other.hash and self.ticks or nil
+  return self.hash and self.hash ~= other.hash and self.ticks or nil
 end
 
 ---@param replayed Recording

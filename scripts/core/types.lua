@@ -253,6 +253,27 @@ function types.record(name, fields, finish)
   return { lua = name, fields = fields, check = check_record }
 end
 
+---The same record, except that fields it does not know are kept as they are.
+---@param record Type
+---@return Type
+function types.open(record)
+  local function check_open(value, check)
+    if type(value) ~= "table" then return record.check(value, check) end
+    local known, others = {}, {}
+    for key, item in tables.each(value) do
+      (record.fields[key] and known or others)[key] = item
+    end
+    return tables.merged(others, record.check(known, check))
+  end
+  return tables.merged(record, { check = check_open })
+end
+
+---@param base Type
+---@return Type
+function types.or_false(base)
+  return { lua = base.lua .. "|false", check = function(value, check) return value and base.check(value, check) end }
+end
+
 ---A table goes to the second type. Anything else goes to the first, and is then turned into the second's form.
 ---@param short Type
 ---@param full Type

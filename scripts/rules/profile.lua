@@ -25,18 +25,23 @@ local types = require "core.types"
 local profile = {}
 
 local optional, required, record = types.optional, types.required, types.record
-local COUNT = types.integer(0, math.huge)
+local WHOLE, LARGEST_COUNT = types.integer(0, math.huge), 1 << 50
+
+---A count that has been edited to be vast is read as less, so that adding to it cannot overflow.
+local COUNT = tables.merged(WHOLE, {
+  check = function(value, check) return math.min(WHOLE.check(value, check) or 0, LARGEST_COUNT) end,
+})
 local FLAGS = optional(types.map(types.string, types.boolean), "", {})
 
 local COUNTED = {
   runs = optional(COUNT, "Runs finished", 0),
   wins = optional(COUNT, "Runs won", 0),
   kills = optional(COUNT, "In all runs", 0),
-  best_seconds = optional(types.number(0), "The longest run", 0),
+  best_seconds = optional(types.number(0, math.huge), "The longest run", 0),
   bosses = optional(types.map(types.string, COUNT), "Kills by full id", {}),
   stages_won = optional(types.map(types.string, COUNT), "Wins by full id", {}),
   characters_won = optional(types.map(types.string, COUNT), "Wins by full id", {}),
-  longest_life = optional(types.number(0), "The longest that the player has lasted without falling", 0),
+  longest_life = optional(types.number(0, math.huge), "The longest that the player has lasted without falling", 0),
 }
 
 local NAMES = types.map(types.string, types.boolean)

@@ -114,6 +114,16 @@ end
 function text.width(words, font) return draw.measure_text(font_named(font).number, words) end
 
 ---@param words string
+---@return string words with a question mark for each byte that is not UTF-8
+local function mended(words)
+  while true do
+    local is_valid, position = utf8.len(words)
+    if is_valid then return words end
+    words = words:sub(1, position - 1) .. "?" .. words:sub(position + 1)
+  end
+end
+
+---@param words string
 ---@param font string
 ---@param width number
 ---@return string head as many characters as fit, and at least one
@@ -164,7 +174,7 @@ end
 ---@return string[] lines
 function text.wrap(words, font, width)
   local lines = {}
-  for paragraph in (words .. "\n"):gmatch "([^\n]*)\n" do
+  for paragraph in (mended(words) .. "\n"):gmatch "([^\n]*)\n" do
     local line = ""
     for word in paragraph:gmatch "[^ ]+" do
       local longer = line == "" and word or line .. " " .. word

@@ -28,7 +28,7 @@ local log = {}
 local optional, record, map = types.optional, types.record, types.map
 local NAMES = optional(map(types.string, types.boolean), "", {})
 
-local RECORD = record("QuestRecord", {
+log.RECORD = record("QuestRecord", {
   step = optional(types.string, ""),
   outcome = optional(types.choice("done", "partial", "failed"), ""),
   last = optional(types.string, ""),
@@ -42,7 +42,7 @@ local RECORD = record("QuestRecord", {
 })
 
 log.SCHEMA = record("Story", {
-  quests = optional(map(types.string, RECORD), "", {}),
+  quests = optional(map(types.string, log.RECORD), "", {}),
   flags = optional(map(types.string, talk.flag_value), "", {}),
   endings = NAMES,
   achieved = NAMES,
