@@ -10,8 +10,10 @@ sources = files(
   'base/names.c',
   'base/random.c',
   'base/simd.c',
+  'platform/crash.c',
   'platform/disk.c',
   'platform/input.c',
+  'platform/journal.c',
   'platform/late_save.c',
   'platform/lines.c',
   'platform/mixer.c',
@@ -42,6 +44,7 @@ sources = files(
   'script/bind_assets.c',
   'script/bind_audio.c',
   'script/bind_bench.c',
+  'script/bind_crash.c',
   'script/bind_draw.c',
   'script/bind_effects.c',
   'script/bind_enemies.c',
@@ -98,7 +101,7 @@ sources = files(
 )
 
 # Each system has a folder with its own version of these.
-foreach name : ['clock', 'disk', 'pages', 'program', 'search', 'terminal', 'watcher', 'worker']
+foreach name : ['clock', 'crash', 'disk', 'pages', 'program', 'search', 'terminal', 'watcher', 'worker']
   sources += files('platform' / system / name + '.c')
 endforeach
 if system == 'windows'

@@ -4,6 +4,7 @@
 
 #include "app/install.h"
 #include "app/loop.h"
+#include "platform/crash.h"
 #include "platform/vfs.h"
 #include "script/bindings.h"
 
@@ -44,6 +45,7 @@ int app_run(AppDesc desc) {
     Launch launch = { .desc = desc };
     Problem problem;
     int status = EXIT_FAILURE;
+    bool is_reported = false;
     bool is_done =
         vfs_start(desc.arguments[0], &problem) && install_mount(&launch.install, desc.prefers_checkout, &problem);
     if (is_done) {
@@ -52,11 +54,12 @@ int app_run(AppDesc desc) {
         if (desc.prepare)
             desc.prepare(shell);
         is_done = run_shell(shell, &launch, &status, &problem);
+        is_reported = !is_done && crash_report(problem.text);
         vm_destroy(shell);
         host_destroy(host);
     }
 
-    if (!is_done)
+    if (!is_done && !is_reported)
         log_line("vesper: %s", problem.text);
     install_free(&launch.install);
     vfs_stop();

@@ -20,12 +20,16 @@ static bool deliver_input(Vm *shell, Problem *problem) {
     return true;
 }
 
+void loop_show(Host *host) {
+    Canvas *screen = &host->screen;
+    flash_guard_filter(&host->flash_guard, screen, clock_now());
+    window_show(host->window, (Picture){ screen->pixels, screen->width, screen->height, screen->stride });
+}
+
 static bool present(Vm *shell, Problem *problem) {
     if (!vm_call(shell, (Call){ .function = "draw" }, problem))
         return false;
-    Canvas *screen = &shell->host->screen;
-    flash_guard_filter(&shell->host->flash_guard, screen, clock_now());
-    window_show(shell->host->window, (Picture){ screen->pixels, screen->width, screen->height, screen->stride });
+    loop_show(shell->host);
     return true;
 }
 

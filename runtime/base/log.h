@@ -17,7 +17,11 @@ typedef struct {
     char text[2048];
 } Problem;
 
+/* Only for the main thread. */
 void log_line(const char *format, ...) PRINTF_LIKE(1);
+
+/* The last few thousand bytes of those lines. Safe in a signal handler. */
+const char *log_recent(void);
 
 /* Always returns false, so that a failing function can end with `return problem_set(...)`. */
 bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);

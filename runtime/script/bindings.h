@@ -27,6 +27,7 @@ void bind_world_open(lua_State *L);
 /* In the shell. */
 void bind_audio_open(lua_State *L);
 void bind_bench_open(lua_State *L);
+void bind_crash_open(lua_State *L);
 void bind_draw_open(lua_State *L);
 void bind_files_open(lua_State *L);
 void bind_json_open(lua_State *L);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "platform/input.h"
+#include "platform/journal.h"
 #include "script/vm.h"
 
 Host *host_create(const char *root) {
@@ -19,6 +20,7 @@ void host_destroy(Host *host) {
         vm_destroy(host->run);
     if (host->watcher)
         watcher_destroy(host->watcher);
+    journal_close_file();
     mixer_destroy(host->mixer);
     if (host->window)
         window_close(host->window);

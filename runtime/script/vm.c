@@ -106,6 +106,7 @@ Vm *vm_create_shell(Host *host) {
     lua_gc(vm->L, LUA_GCRESTART); /* headless commands do all their work inside one call */
     bind_audio_open(vm->L);
     bind_bench_open(vm->L);
+    bind_crash_open(vm->L);
     bind_draw_open(vm->L);
     bind_files_open(vm->L);
     bind_json_open(vm->L);

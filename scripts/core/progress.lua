@@ -1,11 +1,15 @@
 -- What a player has earned in one game, and the file that keeps it.
 
+local Recording = require "core.recording"
 local SaveFile = require "core.saves"
+local disk = require "native.disk"
 local errors = require "core.errors"
+local journal = require "core.journal"
 local pack_data = require "core.pack_data"
 local problems = require "core.problems"
 local renames = require "core.renames"
 local rules = require "rules.profile"
+local schemas = require "core.schemas.suspended"
 local tables = require "core.tables"
 local types = require "core.types"
 
@@ -13,6 +17,7 @@ local types = require "core.types"
 ---@field id string
 ---@field setup Setup with the run's state as `suspended`
 ---@field result table what it has earned so far, in case it is abandoned
+---@field has_crashed? boolean and has not been saved in play since
 
 ---@class Progress
 ---@field library Library
@@ -20,6 +25,8 @@ local types = require "core.types"
 ---@field file SaveFile
 ---@field suspended? SuspendedRun
 ---@field run_file SaveFile
+---@field journal_path? string of a run that is under way
+---@field has_journal? boolean one that a crash has left, and that has not been looked at
 local Progress = {}
 Progress.__index = Progress
 
@@ -29,8 +36,9 @@ local RUN_FORMAT = {
   version = 1,
   schema = types.record("SuspendedRun", {
     id = types.required(types.string, ""),
-    setup = types.required(types.table, ""),
-    result = types.required(types.table, ""),
+    setup = types.required(types.open(Recording.SETUP), ""),
+    result = types.required(schemas.RESULT, ""),
+    has_crashed = types.optional(types.boolean, ""),
   }),
 }
 
@@ -73,6 +81,8 @@ function Progress.open(library, user_folder)
   progress.run_file = SaveFile.new(RUN_FORMAT, path_in "runs")
   local suspended = Progress.load_file(progress.run_file)
   progress.suspended = suspended and suspended.id ~= progress.profile.last_run and suspended or nil
+  progress.journal_path = user_folder and ("%s/runs/%s.journal"):format(user_folder, library.game_id)
+  progress.has_journal = progress.journal_path and disk.info(progress.journal_path) == "file"
   progress:follow_packs()
   return progress
 end
@@ -94,6 +104,20 @@ function Progress:suspend(id, session, is_midway)
   self.suspended = { id = id, setup = setup, result = session:ask "result" }
   if is_midway and not self.run_file.unsaved then return self.run_file:save_later(self.suspended) end
   Progress.save_file(self.run_file, self.suspended)
+end
+
+function Progress:note_crash()
+  if not self.suspended or self.suspended.has_crashed then return end
+  self.suspended.has_crashed = true
+  Progress.save_file(self.run_file, self.suspended)
+end
+
+---The run has been suspended or paid for. Its journal stays if that is not on the disk.
+function Progress:close_journal()
+  journal.close_file()
+  if self.journal_path and not (self.has_journal or self.file.unsaved or self.run_file.unsaved) then
+    disk.remove(self.journal_path)
+  end
 end
 
 function Progress:save()
@@ -122,9 +146,8 @@ end
 ---@param id? string the run's, if it could have been suspended
 ---@return Definition[] unlocked
 function Progress:credit(result, id)
-  if self.suspended and self.suspended.id == id then
-    self.suspended, self.profile.last_run = nil, id
-  end
+  if self.suspended and self.suspended.id == id then self.suspended = nil end
+  self.profile.last_run = id or self.profile.last_run
   local unlocked = rules.credit(self.profile, self.library.registry, result, result.currency + self:reward_for(result))
   self:save()
   return unlocked

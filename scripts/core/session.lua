@@ -4,8 +4,11 @@ local Recording = require "core.recording"
 local bundles = require "core.bundle"
 local errors = require "core.errors"
 local files = require "native.files"
+local journal = require "core.journal"
+local load_bundle = require "core.loader"
 local native = require "native.run"
 local problems = require "core.problems"
+local tables = require "core.tables"
 
 ---Plays a run in a person's place: each call makes any choice that is due and plays one tick.
 ---@alias Pilot fun(session: Session)
@@ -20,6 +23,7 @@ local problems = require "core.problems"
 ---@field result? table once it is over
 ---@field on_notice? fun(notice: table)
 ---@field is_checked? boolean its recording takes a check at every tick
+---@field is_journaled? boolean its recording outlasts a crash
 ---@field is_quiet? boolean it is playing again what has been heard and reported once
 local Session = {}
 Session.__index = Session
@@ -38,13 +42,21 @@ function Session.report_asset_problems(library)
   end
 end
 
+---@param entry table
+function Session:note(entry)
+  if self.is_journaled then journal.add(entry) end
+end
+
 ---@param activity? string
 ---@param notices? table[]
 function Session:take(activity, notices)
   self.activity = activity
   for _, notice in ipairs(notices or NO_NOTICES) do
     if notice.type == "problem" and not self.is_quiet then errors.add("run", notice.problem) end
-    if notice.was_stopped then self.recording:add_stop(notice.problem) end
+    if notice.was_stopped then
+      self.recording:add_stop(notice.problem)
+      self:note { stop = { file = notice.problem.file, line = notice.problem.line } }
+    end
     if self.on_notice and not self.is_quiet then self.on_notice(notice) end
   end
   if activity and not IS_WAITING[activity] then self:finish() end
@@ -69,8 +81,31 @@ function Session:advance(...)
 end
 
 ---@param library Library
+---@param setup Setup one that has been read from a file
+---@return string? lack why no run can start from it, in words
+function Session.lack_of(library, setup)
+  local registry = library.registry
+  if registry and setup.originals then
+    local found
+    registry, found = load_bundle(bundles.changed(registry.bundle, setup.originals), { lenient = true })
+    if found[1] then return "holds scripts that do not load: " .. problems.format(found[1]) end
+  end
+  local needed = tables.merged(setup, { stage = setup.suspended and setup.suspended.stage })
+  for _, kind in ipairs { "game", "stage", "character" } do
+    local is_loaded = registry and registry:get(kind, needed[kind]) and library.registry:get("game", setup.game)
+    if not is_loaded then return ("needs the %s %s, which is not loaded"):format(kind, needed[kind]) end
+  end
+end
+
+---@class SessionOptions
+---@field effects? boolean
+---@field on_notice? fun(notice: table)
+---@field is_checked? boolean
+---@field journal? { label: JournalLabel, path?: string }
+
+---@param library Library
 ---@param setup Setup
----@param options { effects?: boolean, on_notice?: fun(notice: table), is_checked?: boolean }
+---@param options SessionOptions
 ---@return Session
 function Session.start(library, setup, options)
   local registry = library.registry
@@ -80,6 +115,8 @@ function Session.start(library, setup, options)
   session.first_bundle = session.bundle
   session.recording = Recording.new(library.install.version, session.bundle, setup)
   session.on_notice, session.is_checked = options.on_notice, options.is_checked
+  session.is_journaled = options.journal ~= nil
+  if options.journal then journal.begin(session.recording, options.journal.label, options.journal.path) end
 
   errors.set("run", {})
   local world = {
@@ -101,10 +138,15 @@ end
 ---@param y integer
 function Session:step(x, y)
   if IS_WAITING[self.activity] then return end
-  local is_recorded = not self.result
-  if is_recorded then self.recording:add_input(x, y) end
+  if self.result then return self:advance("tick", x, y) end
+  self.recording:add_input(x, y)
+  if self.is_journaled then journal.add_input(x, y) end
   self:advance("tick", x, y)
-  if is_recorded and self.is_checked then self.recording:add_check(self:ask "check") end
+  if not self.is_checked then return end
+
+  local hash = self:ask "check"
+  self.recording:add_check(hash)
+  if self.is_journaled then journal.add_check(hash) end
 end
 
 ---@param name string
@@ -117,6 +159,7 @@ function Session:command(name, ...)
     if not self.is_quiet then errors.set("run", {}) end
   end
   self.recording:add_command(name, ...)
+  self:note { command = name, arguments = { ... } }
   return self:advance("command", name, ...)
 end
 
@@ -133,6 +176,7 @@ function Session:reload(has_new_assets, is_afresh)
   local bundle = self.library.registry.bundle
   self:command("reload", bundles.change(self.bundle, bundle), has_new_assets, is_afresh == true)
   self.recording.setup.originals = bundles.change(bundle, self.first_bundle)
+  self:note { originals = self.recording.setup.originals }
 end
 
 ---A moment of the run, to go back to.
@@ -154,6 +198,7 @@ end
 function Session:go_back(moment)
   local steps = self.recording:steps_from(moment.mark)
   self.recording:cut(moment.mark)
+  self:note { cut = moment.mark }
   native.restore(moment.snapshot)
   self.bundle, self.activity, self.result = moment.bundle, moment.activity, nil
   return steps

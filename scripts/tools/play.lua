@@ -1,9 +1,12 @@
 -- The commands that open the window: `play`, `dev` and `replay`. Each returns true if it has.
 
 local Recording = require "core.recording"
+local Session = require "core.session"
 local bots = require "tools.bots"
 local crash_mark = require "core.crash_mark"
+local crashes = require "core.crashes"
 local errors = require "core.errors"
+local journal = require "core.journal"
 local launch = require "tools.launch"
 local options = require "tools.options"
 local problems = require "core.problems"
@@ -69,17 +72,21 @@ end
 ---@param install Install
 ---@return boolean?
 function play.play(parsed, install)
+  crashes.watch(launch.user_folder(parsed))
   -- The mark is set before any mod is opened, since that may be what crashes.
   local starts_at_title = not (has_any(parsed, options.RUN_STARTERS) or parsed["for"] or parsed["safe-mode"])
-  local has_crashed = starts_at_title and crash_mark.set(launch.user_folder(parsed))
+  local has_crashed, crash_log = false, nil
+  if starts_at_title then
+    has_crashed, crash_log = crash_mark.set(launch.user_folder(parsed))
+  end
   local is_loaded, library = pcall(launch.library, parsed, install, { is_safe = has_crashed or nil })
   if not is_loaded then
-    crash_mark.clear()
+    if type(library) == "table" then crash_mark.clear() end -- wrong usage, and no crash
     error(library, 0)
   end
 
   local wishes = wishes_of(parsed, library)
-  wishes.has_crashed = has_crashed and library.mods[1] ~= nil
+  wishes.has_crashed, wishes.crash_log = has_crashed and library.mods[1] ~= nil, crash_log
   if has_crashed and not wishes.has_crashed then library.is_safe = false end
   local is_open = open_window(parsed, library, wishes)
   if not is_open then crash_mark.clear() end
@@ -91,6 +98,7 @@ end
 ---@param handover? Handover from the shell that this one replaces
 ---@return boolean?
 function play.dev(parsed, install, handover)
+  if not handover then crashes.watch(launch.user_folder(parsed)) end
   errors.all = handover and handover.errors or errors.all
   local library = launch.library(parsed, install, { mounts = handover and handover.mounts })
   local wishes = wishes_of(parsed, library)
@@ -110,17 +118,13 @@ function play.replay(parsed, install)
     if parsed[name] and not parsed.frames then options.refuse(("--%s goes with --frames"):format(name)) end
   end
 
-  local recording, reason = Recording.read(parsed[1])
+  local recording, reason = (journal.is_at(parsed[1]) and journal.read or Recording.read)(parsed[1])
   if not recording then return errors.add("output", problems.new(parsed[1], 0, "cannot be replayed: " .. reason)) end
 
   local setup = recording.setup
   local library = launch.library(parsed, install, { game_id = setup.game })
-  for _, kind in ipairs { "game", "stage", "character" } do
-    if not (library.registry and library.registry:get(kind, setup[kind])) then
-      local message = ("needs the %s %s, which is not loaded"):format(kind, setup[kind])
-      return errors.add("output", problems.new(parsed[1], 0, message))
-    end
-  end
+  local lack = Session.lack_of(library, setup)
+  if lack then return errors.add("output", problems.new(parsed[1], 0, lack)) end
 
   if parsed.verify then return simulate.verify(parsed, library, recording) end
   if parsed.frames then return require("tools.film").save(parsed, library, recording) end

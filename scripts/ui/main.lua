@@ -17,6 +17,7 @@ local packs = require "ui.packs"
 local paint = require "ui.paint"
 local preferences = require "ui.preferences"
 local read_ahead = require "ui.read_ahead"
+local recovery = require "ui.screens.recovery"
 local routes = require "ui.routes"
 local screens = require "ui.screens"
 local sound = require "ui.sound"
@@ -31,6 +32,7 @@ local window = require "native.window"
 ---@field is_scratch? boolean
 ---@field is_practice? boolean
 ---@field has_crashed? boolean last time, so mods have been left out and the player is asked
+---@field crash_log? string the path of the one that the last process left
 ---@field desk? DeskOptions opens the designer's tools
 ---@field first_run? fun(base: table): Setup, Pilot? starts a run at once instead of showing the title
 
@@ -58,6 +60,13 @@ local function begin()
     routes.show_title()
     if wishes.has_crashed then screens.push(mods.offer_of_safe_mode()) end
   end
+end
+
+---It waits for the title, and so for the question of mods: the run may need them.
+local function offer_recovery()
+  if not (wishes.crash_log or app.progress.has_journal) then return end
+  screens.push(recovery.new(wishes.crash_log))
+  wishes.crash_log = nil
 end
 
 local function watch_files()
@@ -156,6 +165,7 @@ function ui.update()
   if app.registry() and not app.is_stranded then packs.follow() end
   if app.desk then guarded("tools", app.desk.update) end
   if not app.is_closing then guarded("ticks", screens.update) end
+  if screens.top().name == "title" then offer_recovery() end
   audio.update()
   read_ahead.step()
   Session.report_asset_problems(app.library)
@@ -187,6 +197,7 @@ end
 ---@return Session? session the newest run
 function ui.close()
   ui.draw()
+  recovery.finish()
   night.leave()
   preferences.save()
   if app.progress then app.progress:retry() end

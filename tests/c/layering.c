@@ -13,7 +13,7 @@
 #define PORTABLE PURE_LIBC "ctype.h float.h inttypes.h limits.h stdalign.h stdio.h time.h immintrin.h jansson.h stb/* "
 #define OWN_LAYERS "base/* sim/* platform/* render/* "
 #define ONE_SYSTEM "platform/linux/* platform/windows/* platform/filesystem.h "
-#define SHARED_PLATFORM PORTABLE "errno.h signal.h strings.h SDL*.h physfs.h zip.h base/* platform/* "
+#define SHARED_PLATFORM PORTABLE "errno.h signal.h stdatomic.h strings.h SDL*.h physfs.h zip.h base/* platform/* "
 
 /* Portable headers declare these, but they take no UTF-8 on Windows, or are not there at all. */
 static const char *const SYSTEM_CALLS[] = {

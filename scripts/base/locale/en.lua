@@ -197,4 +197,13 @@ return {
   ["crash.stay_safe"] = "Play without mods",
   ["crash.choose_mods"] = "Choose mods",
   ["crash.load_mods"] = "Load my mods",
+
+  ["recovery.heading"] = "The game closed unexpectedly",
+  ["recovery.working"] = "Recovering what you were playing…",
+  ["recovery.kept"] = "What you were playing has been recovered. Resume it now, or later from the title.",
+  ["recovery.again"] = "It happened again soon after resuming, and may recur. End here and you keep all you earned.",
+  ["recovery.no_run"] = "Everything that had been saved is safe.",
+  ["recovery.report"] = "If you report this, please send:",
+  ["recovery.end"] = "End and keep earnings",
+  ["recovery.later"] = "Not now",
 }

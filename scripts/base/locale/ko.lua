@@ -193,4 +193,13 @@ return {
   ["crash.stay_safe"] = "모드 없이 하기",
   ["crash.choose_mods"] = "모드 고르기",
   ["crash.load_mods"] = "모드 불러오기",
+
+  ["recovery.heading"] = "게임이 예기치 않게 종료되었습니다",
+  ["recovery.working"] = "진행 중이던 게임을 복구하고 있습니다…",
+  ["recovery.kept"] = "진행 중이던 게임을 복구했습니다. 나중에 타이틀에서도 이어 할 수 있습니다.",
+  ["recovery.again"] = "이어 한 직후 또 종료되어 반복될 수 있습니다. 여기서 끝내도 얻은 것은 모두 남습니다.",
+  ["recovery.no_run"] = "저장된 내용은 모두 그대로 있습니다.",
+  ["recovery.report"] = "문제를 알려 주실 때 이 파일을 보내 주세요:",
+  ["recovery.end"] = "끝내고 보상 받기",
+  ["recovery.later"] = "나중에",
 }

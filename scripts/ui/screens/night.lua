@@ -5,6 +5,8 @@ local Session = require "core.session"
 local app = require "ui.app"
 local arrows = require "ui.arrows"
 local clock = require "native.clock"
+local crashes = require "core.crashes"
+local disk = require "native.disk"
 local draw = require "native.draw"
 local errors = require "core.errors"
 local hud = require "ui.hud"
@@ -51,6 +53,7 @@ function night.is_under_way() return current ~= nil and not current.session.resu
 local function pay(screen)
   if screen.unlocked then return end
   screen.unlocked = app.is_practice and {} or app.progress:credit(screen.session.result, screen.id)
+  app.progress:close_journal()
 end
 
 ---@param screen Night
@@ -67,6 +70,7 @@ function night.leave()
   local is_kept = screen.id ~= nil and not screen.session.result
   if is_kept then
     app.progress:suspend(screen.id --[[@as string]], screen.session)
+    app.progress:close_journal()
   else
     screen.session:command "give_up"
   end
@@ -264,14 +268,25 @@ end
 ---@param setup Setup
 ---@param options { pilot?: Pilot, is_direct?: boolean, id?: string }
 function night.start(setup, options)
-  local banners = Banners.new()
-  app.session = Session.start(
-    app.library,
-    setup,
-    { effects = true, is_checked = true, on_notice = function(notice) banners:add(notice) end }
+  local progress, banners = app.progress, Banners.new()
+  local may_suspend = not (
+    app.is_practice
+    or app.last_tick
+    or options.pilot
+    or progress.suspended
+    or progress.has_journal
   )
+  local id = options.id or may_suspend and ("%d-%d"):format(clock.date(), setup.seed) or nil
+  local journal_path = id and progress.journal_path
+  if journal_path then disk.make_folders(journal_path:match "^(.*)/") end
+
+  app.session = Session.start(app.library, setup, {
+    effects = true,
+    is_checked = true,
+    on_notice = function(notice) banners:add(notice) end,
+    journal = { label = { run = id, report = crashes.report }, path = journal_path },
+  })
   if app.desk then app.desk.follow(app.session) end
-  local may_suspend = not (app.is_practice or app.last_tick or options.pilot or app.progress.suspended)
 
   current = {
     name = "night",
@@ -279,7 +294,7 @@ function night.start(setup, options)
     session = app.session,
     banners = banners,
     pilot = options.pilot,
-    id = options.id or may_suspend and ("%d-%d"):format(clock.date(), setup.seed) or nil,
+    id = id,
     countdown = (options.is_direct or options.id or app.definition("stage", setup.stage).peaceful) and 0 or DUSK_FRAMES,
     ending = 0,
     update = update,
@@ -308,6 +323,7 @@ end
 
 ---Lets go of a run that no longer exists.
 function night.forget()
+  if current then app.progress:close_journal() end
   current, app.session = nil, nil
 end
 
@@ -316,16 +332,14 @@ end
 function night.resume()
   local suspended = app.progress.suspended --[[@as SuspendedRun]]
   local setup = suspended.setup
-  local stage = setup.suspended and setup.suspended.stage or setup.stage
-  local missing = not app.registry():get("stage", stage) and stage
-    or not app.registry():get("character", setup.character) and setup.character
-  local reason = missing and ("needs %s, whose pack is not loaded"):format(missing)
+  local reason = Session.lack_of(app.library, setup)
   local is_started, failure = false, nil
   if not reason then
     is_started, failure = pcall(night.start, setup, { id = suspended.id })
   end
 
   if not is_started then
+    app.progress:close_journal()
     errors.set("resuming", {})
     errors.add(
       "resuming",

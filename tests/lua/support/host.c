@@ -4,9 +4,14 @@
 #include <lualib.h>
 
 #include "app/app.h"
+#include "app/loop.h"
 #include "platform/clock.h"
 #include "platform/input.h"
 #include "script/bindings.h"
+
+enum {
+    WINDOW_ID_LIMIT = 16
+};
 
 static SDL_Joystick *controller;
 
@@ -48,6 +53,62 @@ static int drop(lua_State *L) {
     return 0;
 }
 
+static SDL_Window *the_window(void) {
+    SDL_Window *window = NULL;
+    for (Uint32 id = 1; !window && id < WINDOW_ID_LIMIT; id++)
+        window = SDL_GetWindowFromID(id);
+    return window;
+}
+
+/* mouse(x, y [, button, is down]), in the picture's pixels, since the event names no window */
+static int mouse(lua_State *L) {
+    int x = (int)luaL_checkinteger(L, 1);
+    int y = (int)luaL_checkinteger(L, 2);
+    bool is_down = lua_toboolean(L, 4);
+    SDL_Event event = { .motion = { .type = SDL_MOUSEMOTION, .x = x, .y = y } };
+    if (!lua_isnoneornil(L, 3)) {
+        event.button =
+            (SDL_MouseButtonEvent){ .button = (Uint8)luaL_checkinteger(L, 3), .state = is_down, .x = x, .y = y };
+        event.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    }
+    SDL_PushEvent(&event);
+    return 0;
+}
+
+static int wheel(lua_State *L) {
+    SDL_PushEvent(&(SDL_Event){ .wheel = { .type = SDL_MOUSEWHEEL, .y = (Sint32)luaL_checkinteger(L, 1) } });
+    return 0;
+}
+
+static int type_text(lua_State *L) {
+    SDL_Event event = { .type = SDL_TEXTINPUT };
+    SDL_strlcpy(event.text.text, luaL_checkstring(L, 1), sizeof event.text.text);
+    SDL_PushEvent(&event);
+    return 0;
+}
+
+static int focus(lua_State *L) {
+    Uint8 change = lua_toboolean(L, 1) ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
+    SDL_PushEvent(&(SDL_Event){ .window = { .type = SDL_WINDOWEVENT, .event = change } });
+    return 0;
+}
+
+static int resize(lua_State *L) {
+    SDL_SetWindowSize(the_window(), (int)luaL_checkinteger(L, 1), (int)luaL_checkinteger(L, 2));
+    return 0;
+}
+
+/* present(): shows what has been drawn, as the game's loop does */
+static int present(lua_State *L) {
+    loop_show(host_of(L));
+    return 0;
+}
+
+static int key_name(lua_State *L) {
+    lua_pushstring(L, SDL_GetScancodeName((SDL_Scancode)check_index(L, 1, SDL_NUM_SCANCODES)));
+    return 1;
+}
+
 static int poll(lua_State *L) {
     InputEvent event;
     return input_poll(&event) ? push_input_event(L, &event) : 0;
@@ -70,9 +131,10 @@ static int start(lua_State *L) {
 
 static void prepare(Vm *shell) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "start", start },     { "key", key },   { "plug", plug },
-        { "button", button },   { "axis", axis }, { "poll", poll },
-        { "sleep", sleep_for }, { "drop", drop }, { 0 },
+        { "start", start },   { "key", key },         { "plug", plug },         { "button", button },
+        { "axis", axis },     { "poll", poll },       { "sleep", sleep_for },   { "drop", drop },
+        { "mouse", mouse },   { "wheel", wheel },     { "type", type_text },    { "focus", focus },
+        { "resize", resize }, { "present", present }, { "key_name", key_name }, { 0 },
     };
     luaL_requiref(shell->L, LUA_IOLIBNAME, luaopen_io, true);
     luaL_requiref(shell->L, LUA_OSLIBNAME, luaopen_os, true);

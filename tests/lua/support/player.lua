@@ -23,11 +23,12 @@ BUTTONS.pause = "start"
 ---Opens the game. `options` has `hands` ("keys", "controller" or "mouse"), `folder`, `mods` and ui.main's wishes.
 function Player.open(options)
   local player = setmetatable({ hands = options.hands or "keys", folder = options.folder or t.folder() }, Player)
-  player.library = t.library(
-    options.mods or player.folder .. "/mods",
-    options.game,
-    { choices = options.choices, is_safe = options.is_safe }
-  )
+  player.library = options.library
+    or t.library(
+      options.mods or player.folder .. "/mods",
+      options.game,
+      { choices = options.choices, is_safe = options.is_safe }
+    )
   errors.set("files", player.library.problems)
   assert(
     ui.open(tables.merged({ language = "en" }, options, { library = player.library, user_folder = player.folder }))
