@@ -9,8 +9,8 @@ ifeq ($(CI),true)
 MESON_OPTIONS += -Dwerror=true
 endif
 
-.PHONY: all run dev test lint check-windows format sanitize bench assets media store reference dist install clean \
-	configured
+.PHONY: all run dev test lint check-windows format sanitize fuzz soak bench assets media store reference dist install clean \
+	configured sanitized
 
 all: configured
 	@ninja -C build vesper games
@@ -32,12 +32,25 @@ test:
 	@ninja -C build
 	@tests/run build $(ARGS)
 
-sanitize:
+sanitized:
 	@.tools/install-packages build test
 	@test -f build/sanitize/build.ninja || meson setup build/sanitize -Db_sanitize=address,undefined -Doptimization=1 \
 		-Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all' -Dtests=enabled $(MESON_OPTIONS)
 	@ninja -C build/sanitize
+
+sanitize: sanitized
 	@tests/run build/sanitize $(ARGS)
+
+soak: sanitized
+	@tests/soak/run build/sanitize $(ARGS)
+
+fuzz:
+	@.tools/install-packages build test fuzz
+	@test -f build/fuzz/build.ninja || CC=clang meson setup build/fuzz -Db_sanitize=address,undefined -Doptimization=1 \
+		-Dc_args='-fsanitize=fuzzer-no-link,float-cast-overflow -fno-sanitize-recover=all' -Db_lundef=false \
+		-Dfuzzer=true -Dtests=disabled $(MESON_OPTIONS)
+	@ninja -C build/fuzz vesper-fuzz games
+	@tests/fuzz/run build/fuzz $(ARGS)
 
 lint:
 	@.tools/install-packages build test lint
