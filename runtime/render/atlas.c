@@ -107,7 +107,7 @@ bool bitmap_read_png(const char *path, Bitmap *bitmap, Problem *problem) {
         return false;
     if (!tidy_pixel_chunks(&file)) {
         free(file.data);
-        return problem_set(problem, "is a PNG that is cut off or damaged");
+        return problem_set(problem, "is not a PNG that can be read: it is cut off or damaged");
     }
 
     *bitmap = (Bitmap){ 0 };

@@ -42,7 +42,7 @@ t.test("a PNG may have an empty chunk of pixels, and one whose chunk runs past i
   t.after(function() files.unmount(folder) end)
   assert(draw.measure_sprite(assets.clip("/bad/empty.png", nil, "*")) > 0)
   t.equal(draw.measure_sprite(assets.clip("/bad/long.png", nil, "*")), 0)
-  t.equal(files.take_problems(), { ["/bad/long.png"] = "is a PNG that is cut off or damaged" })
+  t.equal(files.take_problems(), { ["/bad/long.png"] = "is not a PNG that can be read: it is cut off or damaged" })
 end)
 
 t.test("a suspended run that is wrong inside gives way to its backup, but may have fields that are new", function()
