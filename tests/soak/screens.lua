@@ -6,7 +6,7 @@ local tables = require "core.tables"
 
 local WITHOUT_A_FILE = { "confirm", "crash", "mod details" }
 local NEEDS = { achievements = "achievement", ending = "ending", journal = "quest", talk = "quest" }
-local UNUSED = { joseon = { "altar" } }
+local UNUSED = { joseon = { "altar" }, eerie_village = { "altar", "characters", "library", "stages" } }
 
 return function(library)
   local registry = library.registry
