@@ -10,6 +10,7 @@ local in_a_pack = {
     "pack", "game", "character", "weapon", "passive", "enemy", "boss", "stage", "pickup", "upgrade", "stat", "status",
     "handler", "setting", "hud", "screen", "remove", "get_setting", "load_data", "save_data", "publish",
     "action", "quest", "person", "ending", "achievement", "balance", "clue", "patch", "run", "wait", "fan", "require",
+    "ahead", "turn_between", "merged", "count_of", "sum_of",
   },
 }
 files["content"] = in_a_pack

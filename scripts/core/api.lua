@@ -55,6 +55,13 @@ local function checked(class, name, schema, implementation)
   end
 end
 
+---@param inner table
+---@return table
+local function notes_of(inner)
+  inner.data = inner.data or {}
+  return inner.data
+end
+
 ---@class ClassParts
 ---@field getters table<string, fun(inner: table): any>
 ---@field methods table<string, function>
@@ -65,14 +72,9 @@ end
 ---@return fun(inner: table): any object_of gives the same object for the same table
 function api.class(class, parts)
   local schema = classes[class]
-  local getters = tables.merged(parts.getters, {
-    data = function(inner)
-      inner.data = inner.data or {}
-      return inner.data
-    end,
-  })
+  local getters = {}
   for name in pairs(schema.fields) do
-    assert(getters[name], name)
+    getters[name] = name == "data" and notes_of or assert(parts.getters[name], name)
   end
 
   local methods = {}

@@ -1,5 +1,6 @@
 -- Finds a way round the map's walls, for the people in quests and for bots. It is A* over cells of 16 pixels.
 
+local heap = require "core.heap"
 local query = require "native.query"
 
 local paths = {}
@@ -25,30 +26,6 @@ local function cell_of(place) return math.floor(place.y / CELL) * ROW + math.flo
 ---@return Point
 local function middle_of(cell) return { x = (cell % ROW + 0.5) * CELL, y = (cell // ROW + 0.5) * CELL } end
 
----@param heap RankedCell[]
----@param candidate RankedCell
-local function push(heap, candidate)
-  local index = #heap + 1
-  while index > 1 and heap[index // 2].rank > candidate.rank do
-    heap[index], index = heap[index // 2], index // 2
-  end
-  heap[index] = candidate
-end
-
----@param heap RankedCell[]
----@return RankedCell
-local function pop(heap)
-  local best, last, index = heap[1], table.remove(heap), 1
-  while heap[2 * index] do
-    local child = 2 * index
-    if heap[child + 1] and heap[child + 1].rank < heap[child].rank then child = child + 1 end
-    if heap[child].rank >= last.rank then break end
-    heap[index], index = heap[child], child
-  end
-  if heap[1] then heap[index] = last end
-  return best
-end
-
 ---@param cell integer
 ---@return boolean
 local function is_open(cell) return query.is_reachable((cell % ROW + 0.5) * CELL, (cell // ROW + 0.5) * CELL) end
@@ -57,11 +34,11 @@ local function is_open(cell) return query.is_reachable((cell % ROW + 0.5) * CELL
 ---@param to Point
 ---@return table<integer, integer>? came_from by cell; nil if there is no way
 local function search(start, to)
-  local goal, heap = cell_of(to), { { cell = start, rank = 0 } }
+  local goal, open = cell_of(to), { { cell = start, rank = 0 } }
   local costs, came_from, is_closed = { [start] = 0 }, {}, {}
   for _ = 1, SEARCH_LIMIT do
-    if not heap[1] then return nil end
-    local cell = pop(heap).cell
+    if not open[1] then return nil end
+    local cell = heap.pop(open).cell
     if cell == goal then return came_from end
 
     for _, way in ipairs(is_closed[cell] and {} or NEIGHBOURS) do
@@ -70,7 +47,7 @@ local function search(start, to)
       local is_better = cost < (costs[other] or math.huge) and (other == goal or is_open(other))
       if is_better and (not is_diagonal or is_open(cell + across) and is_open(cell + down)) then
         costs[other], came_from[other] = cost, cell
-        push(heap, { cell = other, rank = cost + GREED * paths.distance(middle_of(other), to) / CELL })
+        heap.push(open, { cell = other, rank = cost + GREED * paths.distance(middle_of(other), to) / CELL })
       end
     end
     is_closed[cell] = true

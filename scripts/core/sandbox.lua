@@ -1,6 +1,7 @@
 -- What a pack's code can see. Each pack has its own copy of the libraries, and nothing that reaches files, other
 -- packs' globals, the collector or an address.
 
+local conveniences = require "core.conveniences"
 local metatables = require "core.metatables"
 local pack_data = require "core.pack_data"
 local random = require "native.random"
@@ -60,28 +61,10 @@ local function safe_xpcall(body, handler, ...)
   return false, handler(results[2])
 end
 
----Angles spread evenly round a middle one: `for angle in fan(90, 3, 10)` gives 80, 90 and 100.
----@param middle number
----@param count number
----@param gap? number without it they go round the whole circle, starting at the middle
----@return fun(): number?, integer?
-local function fan(middle, count, gap)
-  if type(middle) ~= "number" or type(count) ~= "number" then error("fan takes an angle and a count", 0) end
-  count = math.floor(count)
-  local first = gap and middle - gap * (count - 1) / 2 or middle
-  local step, given = gap or (360 / count), 0
-  return function()
-    if given >= count then return end
-    given = given + 1
-    return first + step * (given - 1), given
-  end
-end
-
 ---@type table<string, function|userdata>
-local GLOBALS = {
+local GLOBALS = tables.merged(conveniences, {
   assert = assert,
   error = error,
-  fan = fan,
   getmetatable = metatables.get,
   ipairs = ipairs,
   next = next,
@@ -99,7 +82,7 @@ local GLOBALS = {
   type = type,
   wait = tasks.wait,
   xpcall = safe_xpcall,
-}
+})
 
 ---Gives every pack one more global. It must be something that they cannot change.
 ---@param name string

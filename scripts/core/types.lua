@@ -13,6 +13,7 @@ local time = require "core.time"
 ---@field required? boolean
 ---@field fields? table<string, Type> of a record
 ---@field parts? Type[] the types inside it
+---@field has_items? boolean it is a list or a map of its one part
 
 ---@alias Lookup { kind: string, name: string, id?: string }
 
@@ -179,6 +180,7 @@ function types.list(item)
   return {
     lua = item.lua:find "|" and "(" .. item.lua .. ")[]" or item.lua .. "[]",
     parts = { item },
+    has_items = true,
     check = function(value, check)
       if type(value) ~= "table" then return mismatch(check, "a list", value) end
       local count = 0
@@ -203,6 +205,7 @@ function types.map(key_type, value_type)
   return {
     lua = ("table<%s, %s>"):format(key_type.lua, value_type.lua),
     parts = { value_type },
+    has_items = true,
     check = function(value, check)
       if type(value) ~= "table" then return mismatch(check, "a table", value) end
       local result = {}
@@ -378,6 +381,22 @@ types.point = {
     return mismatch(check, "something with an x and a y", value)
   end,
 }
+
+---A copy with only the fields that the schema names, so that packs never come to lean on the others.
+---@param schema Type
+---@param value any
+---@return any
+function types.public_part(schema, value)
+  if type(value) ~= "table" then return value end
+  local item_type = schema.parts and schema.parts[1]
+  if not (schema.fields or schema.has_items) then return tables.deep_copy(value) end
+  local copy = {}
+  for key, item in tables.each(value) do
+    local field = item_type or schema.fields[key]
+    if field then copy[key] = types.public_part(field, item) end
+  end
+  return copy
+end
 
 ---@param schema Type
 ---@param value any

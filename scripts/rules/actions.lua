@@ -16,7 +16,7 @@ function actions.take(id, is_down)
   is_down = is_down == true
   if state.outcome or not state.registry:get("action", id) or (actions.held[id] == true) == is_down then return end
   actions.held[id] = is_down or nil
-  events.emit("action", { action = id, is_down = is_down })
+  events.emit("action", { action = id, pressed = is_down })
 end
 
 return actions

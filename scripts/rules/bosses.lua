@@ -15,7 +15,7 @@ local tasks = require "core.tasks"
 ---What a timeline's entry says of its boss.
 ---@class BossTerms
 ---@field final? boolean
----@field health? number multiplies its health
+---@field health_factor? number multiplies its health
 ---@field place? Point where it arrives
 
 ---@class Boss: BossTerms
@@ -78,7 +78,7 @@ local function arrive(boss, saved)
     x, y = query.view() -- a map no larger than the screen
   end
 
-  local health = (boss.health or 1) * player.values.enemy_health
+  local health = (boss.health_factor or 1) * player.values.enemy_health
   local handle = enemies.spawn(kind.number, x, y, health, player.values.enemy_damage)
   if not handle then return end -- the pool is full: it tries again next tick
   local max_health = select(4, query.enemy(handle))
@@ -95,7 +95,7 @@ end
 ---@return Boss
 local function expect(id, terms, ticks)
   local boss =
-    { id = id, final = terms.final, health = terms.health, place = terms.place, arrives = state.tick + ticks }
+    { id = id, final = terms.final, health_factor = terms.health_factor, place = terms.place, arrives = state.tick + ticks }
   table.insert(present, boss)
   return boss
 end
@@ -119,7 +119,7 @@ function bosses.summon(definition, phase, is_final)
   local x, y = query.player()
   if state.stage.side_view then x = x + 3 * SUMMONING_DISTANCE end
   local entry = lookup.arrival(state.stage, definition)
-  local boss = expect(definition.id, { final = is_final, health = entry and entry.health }, 0)
+  local boss = expect(definition.id, { final = is_final, health_factor = entry and entry.health_factor }, 0)
   arrive(boss, { x = x, y = y - SUMMONING_DISTANCE, share = before and before.until_health or 1, phase = phase })
   return boss
 end
@@ -164,7 +164,7 @@ function bosses.on_death(actor)
   effects.shake(6)
   feedback.moment "boss_death"
   state.notify { type = "boss_death", boss = definition.id }
-  if definition.clue then player.find_clue { id = definition.clue } end
+  if definition.clue then player.find_clue { clue = definition.clue } end
   if actor.is_final then state.finish "won" end
 end
 
@@ -190,7 +190,7 @@ end
 ---@return table[] bosses as plain data, for the screen and for suspending
 function bosses.describe()
   return tables.map(present, function(boss)
-    local terms = { id = boss.id, final = boss.final, health = boss.health, place = boss.place }
+    local terms = { id = boss.id, final = boss.final, health_factor = boss.health_factor, place = boss.place }
     if boss.arrives then return terms end
     local x, y = actors.position(boss.actor)
     local phase = boss.definition.phases[boss.phase].id

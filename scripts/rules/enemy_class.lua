@@ -103,6 +103,14 @@ end
 
 ---@param actor Actor
 ---@param options table
+function methods.wind_up(actor, options)
+  methods.animate(actor, "attack")
+  tasks.start(tasks.current_owner(), methods.telegraph, actor, options)
+  move_for(actor, "chase", { speed = 0, seconds = options.seconds })
+end
+
+---@param actor Actor
+---@param options table
 function methods.chase(actor, options)
   move_for(actor, "chase", { speed = options.speed or actor.kind.definition.speed, seconds = options.seconds })
 end
@@ -171,12 +179,12 @@ methods.remove = actors.remove
 
 local getters = {
   id = function(actor) return actor.handle end,
-  kind = function(actor) return actor.kind.definition.id end,
+  definition = function(actor) return actor.kind.definition.id end,
   rank = actors.rank,
   health = function(actor) return (select(3, query.enemy(actor.handle))) or 0 end,
   max_health = function(actor) return (select(4, query.enemy(actor.handle))) or actor.kind.definition.health end,
   alive = function(actor) return query.enemy(actor.handle) ~= nil end,
-  on_ground = function(actor) return side_view.is_enemy_grounded(actor.handle) end,
+  grounded = function(actor) return side_view.is_enemy_grounded(actor.handle) end,
   on_screen = function(actor)
     local x, y = actors.position(actor)
     local left, top, right, bottom = query.view()

@@ -6,7 +6,7 @@ local places = require "rules.places"
 local state = require "rules.state"
 
 local parts = places.with_place(function(figure) return figure.x, figure.y end, {
-  getters = { is_walking = function(figure) return figure.way ~= nil end },
+  getters = { walking = function(figure) return figure.way ~= nil end },
   methods = {
     move_to = function(figure, place)
       figure.x, figure.y, figure.way = place.x, place.y, nil

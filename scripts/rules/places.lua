@@ -1,12 +1,13 @@
 -- The fields and methods that every object with a place has.
 
 local actors = require "rules.actors"
+local conveniences = require "core.conveniences"
 local query = require "native.query"
 local tables = require "core.tables"
 
 local places = {}
 
-local DEFAULT_RANGE = 200
+local DEFAULT_RANGE, AIM_CANDIDATES = 200, 6
 
 ---@param x number
 ---@param y number
@@ -28,6 +29,21 @@ end
 function places.player_angle()
   local _, _, facing_x, facing_y = query.player()
   return places.angle(facing_x, facing_y)
+end
+
+---@param range number
+---@param slack? number
+---@return number degrees
+function places.aim(range, slack)
+  local x, y = query.player()
+  local facing, nearest = places.player_angle(), nil
+  for _, handle in ipairs(query.nearest(x, y, range, slack and AIM_CANDIDATES or 1)) do
+    local enemy_x, enemy_y = query.enemy(handle)
+    local angle = places.angle(enemy_x - x, enemy_y - y)
+    if not slack or math.abs(conveniences.turn_between(facing, angle)) <= slack then return angle end
+    nearest = nearest or angle
+  end
+  return nearest or facing
 end
 
 ---@param position fun(inner: table): number, number

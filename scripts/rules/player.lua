@@ -198,11 +198,11 @@ function player.gain_experience(amount)
   end
 end
 
----@param which { id?: string, group?: string }
+---@param which { clue?: string, group?: string }
 ---@return boolean is_new
 function player.find_clue(which)
   for _, clue in ipairs(state.registry:list "clue") do
-    local is_meant = clue.id == which.id or which.group ~= nil and clue.group == which.group
+    local is_meant = clue.id == which.clue or which.group ~= nil and clue.group == which.group
     if is_meant and not (state.setup.clues or {})[clue.id] and not tables.index_of(state.clues, clue.id) then
       table.insert(state.clues, clue.id)
       feedback.moment "clue"

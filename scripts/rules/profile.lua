@@ -4,6 +4,7 @@
 local errors = require "core.errors"
 local log = require "rules.quests.log"
 local pack_data = require "core.pack_data"
+local handed = require "core.schemas.data"
 local problems = require "core.problems"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
@@ -220,7 +221,7 @@ end
 ---@param result table
 ---@return integer
 function profile.reward_for(game, result)
-  local reward = game.reward and ask(game, game.reward, result)
+  local reward = game.reward and ask(game, game.reward, types.public_part(handed.Result, result))
   return type(reward) == "number" and reward > 0 and math.floor(math.min(reward, 1e9)) or 0
 end
 
@@ -263,7 +264,7 @@ function profile.credit(data, registry, result, earned)
 
   local achieved = tables.filter(registry:list "achievement", function(achievement)
     if data.story.achieved[achievement.id] then return false end
-    note_progress(data, achievement, achievement.of_run, result)
+    note_progress(data, achievement, achievement.of_run, types.public_part(handed.Result, result))
     return (result.story and result.story.achieved or {})[achievement.id]
   end)
   log.apply(data.story, result.story)

@@ -43,7 +43,7 @@ local parts = places.with_place(query.player, {
     angle = places.player_angle,
     health = function() return player.health end,
     level = function() return player.level end,
-    on_ground = function() return not state.stage.side_view or (side_view.player()) end,
+    grounded = function() return not state.stage.side_view or (side_view.player()) end,
   },
   methods = {
     heal = function(_, amount) player.heal(amount) end,
@@ -89,11 +89,33 @@ local function place_figure(_, options)
   return state.objects.Figure(figure)
 end
 
+---@param rank? string
+---@return any[]
+local function enemies_of_rank(_, rank)
+  local function is_wanted(handle)
+    local definition = kinds.creatures:numbered((select(5, query.enemy(handle)))).definition
+    return not rank or (definition.rank or "boss") == rank
+  end
+  return actors.objects_of(tables.filter(actors.all_handles(), is_wanted))
+end
+
+---@param angle number
+---@param distance number
+---@return Point
+local function open_place(_, angle, distance)
+  local player_x, player_y = query.player()
+  for turn = 0, 330, 30 do
+    local x, y = places.ahead(player_x, player_y, angle + turn, distance)
+    if query.is_reachable(x, y) then return { x = x, y = y } end
+  end
+  return { x = player_x, y = player_y }
+end
+
 ---@param options table
 local function spawn_boss(_, options)
   if (options.x == nil) ~= (options.y == nil) then error("spawn_boss: give both x and y, or neither", 0) end
   local place = options.x and { x = options.x, y = options.y }
-  bosses.announce(options.boss, { final = options.final, health = options.health, place = place })
+  bosses.announce(options.boss, { final = options.final, health_factor = options.health_factor, place = place })
 end
 
 ---@param options table
@@ -144,8 +166,8 @@ local run_object = api.class("Run", {
     currency = function() return math.floor(state.currency) end,
     stage = function() return state.stage.id end,
     character = function() return player.character.id end,
-    is_training = function() return state.setup.training ~= nil end,
-    view = function()
+    training = function() return state.setup.training ~= nil end,
+    camera = function()
       local left, top, right, bottom = query.view()
       return { left = left, top = top, right = right, bottom = bottom }
     end,
@@ -168,6 +190,8 @@ local run_object = api.class("Run", {
     ground_below = function(_, place) return (side_view.ground_below(place.x, place.y)) end,
     is_held = function(_, id) return actions.held[id] == true end,
     prompt = function(_, id, is_wanted) actions.prompted[id] = is_wanted or nil end,
+    enemies = enemies_of_rank,
+    open_place = open_place,
     spots = function(_, wanted) return tables.deep_copy(scenery.of_type(wanted)) end,
     is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
     start = function(_, task) tasks.start(tasks.current_owner(), task) end,

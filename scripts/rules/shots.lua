@@ -151,18 +151,18 @@ end
 ---@param maker Maker
 ---@param from { x: number, y: number, angle: number } where the maker is
 ---@param options? table
----@param echo { from: PlacedFigure[], damage: number }
+---@param echo { from: PlacedFigure[], damage_factor: number }
 function shots.echo(maker, from, options, echo)
   options = options or NO_OPTIONS
   local original = load_for(maker, options)
   if original.is_lasting then return end
 
   original.echoes = original.echoes or {}
-  original.echoes[echo.damage] = original.echoes[echo.damage]
-    or native.template(tables.merged(original.spec, DAMAGE_ONLY, { damage = original.spec.damage * echo.damage }))
+  original.echoes[echo.damage_factor] = original.echoes[echo.damage_factor]
+    or native.template(tables.merged(original.spec, DAMAGE_ONLY, { damage = original.spec.damage * echo.damage_factor }))
   local aside_x, aside_y = (options.x or from.x) - from.x, (options.y or from.y) - from.y
   for _, place in ipairs(echo.from) do
-    local template, angle = original.echoes[echo.damage], options.angle or from.angle
+    local template, angle = original.echoes[echo.damage_factor], options.angle or from.angle
     if not place.fade then native.fire(template, place.x + aside_x, place.y + aside_y, angle) end
   end
 end

@@ -117,7 +117,7 @@ local FORMATIONS = {
 ---A member whose place in the formation is blocked comes in somewhere else.
 ---@param stream userdata
 ---@param mix Mix
----@param options { count: integer, formation?: string, side?: string, health?: number }
+---@param options { count: integer, formation?: string, side?: string, health_factor?: number }
 ---@return integer[] handles
 function spawner.group(stream, mix, options)
   if not may_spawn(options.count) then return {} end
@@ -140,7 +140,7 @@ function spawner.group(stream, mix, options)
     if not (x and enemies.is_good_place(x, y, radius)) then
       x, y = enemies.find_place(stream, group.side, radius)
     end
-    handles[#handles + 1] = x and spawner.at(choice.kind, x, y, options.health)
+    handles[#handles + 1] = x and spawner.at(choice.kind, x, y, options.health_factor)
   end
   return handles
 end
@@ -161,7 +161,7 @@ end
 ---Spawns in plain sight, round a place.
 ---@param stream userdata
 ---@param mix Mix
----@param options { count: integer, x: number, y: number, radius: number, health?: number }
+---@param options { count: integer, x: number, y: number, radius: number, health_factor?: number }
 ---@return integer[] handles
 function spawner.circle(stream, mix, options)
   if not may_spawn(options.count) then return {} end
@@ -171,7 +171,7 @@ function spawner.circle(stream, mix, options)
     if not choice then break end
     local angle = 360 * index / options.count
     local x, y = place_for(stream, choice.kind.definition, places.ahead(options.x, options.y, angle, options.radius))
-    handles[#handles + 1] = x and spawner.at(choice.kind, x, y, options.health)
+    handles[#handles + 1] = x and spawner.at(choice.kind, x, y, options.health_factor)
   end
   return handles
 end

@@ -91,7 +91,7 @@ local function feed(wave, rate)
     count = math.min(count, LARGEST_GROUP),
     formation = entry.formation,
     side = entry.side,
-    health = entry.health,
+    health_factor = entry.health_factor,
   })
 end
 

@@ -113,7 +113,7 @@ end
 
 ---@param card Card
 ---@return table
-local function with_banishing(card) return tables.merged(card, { may_banish = cards.may_banish(card) }) end
+local function with_banishing(card) return tables.merged(card, { banishable = cards.may_banish(card) }) end
 
 ---@return table? offer
 function views.offer()

@@ -106,7 +106,7 @@ function weapons.in_slots()
   return tables.filter(weapons.held, function(weapon) return not weapon.definition.innate end)
 end
 
----@param echo { from: PlacedFigure[], damage: number }
+---@param echo { from: PlacedFigure[], damage_factor: number }
 ---@param owner Owner
 function weapons.add_echo(echo, owner)
   table.insert(echoes, echo)
@@ -228,9 +228,10 @@ local parts = places.with_place(query.player, {
   getters = {
     angle = places.player_angle,
     level = function(weapon) return weapon.level end,
-    kind = function(weapon) return weapon.definition.id end,
+    definition = function(weapon) return weapon.definition.id end,
   },
   methods = {
+    aim = function(_, range, slack) return places.aim(range, slack) end,
     shoot = fire,
     zone = function(weapon, options) return fire(weapon, options, true) end,
     hurt = function(weapon, actor, hit)

@@ -14,6 +14,13 @@ Units are seconds, pixels and degrees; an angle of 0 is right and 90 is down. A 
 file name, such as `ember:ember_fan`. A bare id or asset name is looked up in the pack itself, then in the packs that
 it requires. An unknown field, id or global is an error.
 
+Names follow a few rules. A function that makes something takes one table, with the definition under its kind's name
+(`enemy`, `pickup`, `boss`) and its place as `x` and `y`. One that asks about a place or acts on something takes that
+first. `time` is a moment on the clock, `seconds` a length of time, `_factor` a multiplier and `share` a part of 1.
+Fields that are true or false are adjectives, questions begin with `is_`, and hooks with `on_`.
+
+What is on this page keeps working in later releases; anything else that a script can find is not promised.
+
 Contents: [definitions](#definitions), [stats](#stats), [globals](#globals), [objects](#objects),
 [tables that scripts write](#tables-that-scripts-write),
 [tables that scripts are handed](#tables-that-scripts-are-handed).]]

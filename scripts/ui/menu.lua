@@ -4,6 +4,7 @@ local api = require "core.api"
 local app = require "ui.app"
 local audio = require "native.audio"
 local definitions = require "core.schemas.definitions"
+local handed = require "core.schemas.data"
 local messages = require "ui.messages"
 local night = require "ui.screens.night"
 local pack_code = require "ui.pack_code"
@@ -16,6 +17,7 @@ local suggest = require "core.suggest"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
 local text = require "ui.text"
+local types = require "core.types"
 local widgets = require "ui.widgets"
 
 local BUILT_IN = {
@@ -135,7 +137,14 @@ end
 ---@param kind string
 ---@param id string
 ---@return table
-function methods.get(_, kind, id) return readable(find(kind, id), {}) end
+function methods.get(_, kind, id)
+  local definition = find(kind, id)
+  local copy, copies = { id = definition.id, max_level = definition.max_level }, {}
+  for field in pairs(definitions.by_name[kind].fields) do
+    copy[field] = readable(definition[field], copies)
+  end
+  return copy
+end
 
 ---@param kind string
 ---@param id string
@@ -181,16 +190,16 @@ end
 
 ---@param amount integer
 ---@return boolean
-function methods.spend(_, amount)
-  local data = profile_to_change "spend"
+function methods.spend_currency(_, amount)
+  local data = profile_to_change "spend_currency"
   if amount > data.currency then return false end
   data.currency = data.currency - amount
   return true
 end
 
 ---@param amount integer
-function methods.earn(_, amount)
-  local data = profile_to_change "earn"
+function methods.gain_currency(_, amount)
+  local data = profile_to_change "gain_currency"
   data.currency = data.currency + amount
 end
 
@@ -245,9 +254,9 @@ return api.class("Menu", {
     language = function() return text.language end,
     currency = function() return app.progress.profile.currency end,
     totals = function() return profile.totals_of(app.progress.profile) end,
-    has_suspended_run = function() return app.progress.suspended ~= nil and not running() end,
+    resumable = function() return app.progress.suspended ~= nil and not running() end,
     view = function(screen) return running() and pack_code.view_for(screen.definition, app.session:ask "status") end,
-    offer = function() return running() and app.session:ask "offer" end,
-    result = function() return tables.deep_copy(app.session and app.session.result) end,
+    offer = function() return running() and types.public_part(handed.CardOffer, app.session:ask "offer") end,
+    result = function() return types.public_part(handed.Result, app.session and app.session.result) end,
   },
 })

@@ -3,11 +3,13 @@
 
 local api = require "core.api"
 local app = require "ui.app"
+local data = require "core.schemas.data"
 local errors = require "core.errors"
 local problems = require "core.problems"
 local query = require "native.query"
 local tables = require "core.tables"
 local tasks = require "core.tasks"
+local types = require "core.types"
 
 local pack_code = {}
 
@@ -94,11 +96,14 @@ end
 ---@param status table the run's
 ---@return HudView view a copy, with only what the definition's own pack has published
 function pack_code.view_for(definition, status)
-  local view = tables.deep_copy(status)
-  view.published = view.published[definition.scope[1]] or {}
-  view.player = {}
-  view.player.x, view.player.y = query.player()
-  return view
+  local x, y = query.player()
+  local own = {
+    time = status.seconds,
+    peaceful = status.is_peaceful,
+    player = { x = x, y = y },
+    published = status.published[definition.scope[1]] or {},
+  }
+  return types.public_part(data.HudView, tables.merged(status, own))
 end
 
 return pack_code

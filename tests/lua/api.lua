@@ -119,7 +119,7 @@ promise(
 t.test("on_hit is given enemies that another shot killed later in the same tick", function()
   local script = [[wait(0.5)
     local function count(_, enemy)
-      if enemy.kind == "test:dummy" and not enemy.alive then run.data.hits = (run.data.hits or 0) + 1 end
+      if enemy.definition == "test:dummy" and not enemy.alive then run.data.hits = (run.data.hits or 0) + 1 end
     end
     w:zone { radius = 600, damage = 6e5, on_hit = count }
     w:zone { radius = 600, damage = 6e5 }
@@ -157,7 +157,7 @@ promise(
 promise(
   "an enemy tells its kind, rank, health and place, and keeps its place when it is gone",
   [[local one, far = place(40, 0, "frail"), place(400, 0)
-    note(one.kind, one.rank, one.health, one.max_health, one.on_screen, far.on_screen, one.id ~= far.id)
+    note(one.definition, one.rank, one.health, one.max_health, one.on_screen, far.on_screen, one.id ~= far.id)
     note(one:angle_to_player(), one:distance_to_player())
     one:remove() one:move_to(w) one:heal(5) one:shield(true) one:animate "attack" one:remove()
     wait(0.1) note(one.alive, one.health, one.x - w.x, run.kills)]],
@@ -213,7 +213,7 @@ promise(
   "summon calls enemies up in a circle",
   [[local one = place(80, 0)
     for _, called in ipairs(one:summon { enemy = "frail", count = 2, radius = 30 }) do
-      note(called.kind, called.x - one.x)
+      note(called.definition, called.x - one.x)
     end]],
   { "test:frail 30", "test:frail -30" }
 )
@@ -234,9 +234,9 @@ promise(
 promise(
   "player_hurt names the enemy that touched, and kill names the enemy and the weapon",
   [[run:on("player_hurt", function(event)
-      note("touched", event.enemy.kind, event.amount) w:hurt(event.enemy, { damage = 99 })
+      note("touched", event.enemy.definition, event.amount) w:hurt(event.enemy, { damage = 99 })
     end)
-    run:on("kill", function(event) note("kill", event.enemy.kind, event.weapon == w) end)
+    run:on("kill", function(event) note("kill", event.enemy.definition, event.weapon == w) end)
     place(3, 0, "frail")]],
   { "touched test:frail 7", "on_kill 3", "kill test:frail true" }
 )
@@ -262,7 +262,7 @@ promise(
 
 t.test("find_clue gives a group's clues in order, each once", function()
   local scenario = played [[local p = run.player
-    note(p:find_clue { group = "pages" }, p:find_clue { id = "first" }, p:find_clue { group = "pages" })
+    note(p:find_clue { group = "pages" }, p:find_clue { clue = "first" }, p:find_clue { group = "pages" })
     note(p:find_clue { group = "pages" })]]
   t.equal(scenario.notes, { "true false true", "false" })
   t.equal(scenario:ask("result").clues, { "test:first", "test:second" })
@@ -278,10 +278,10 @@ promise(
 promise(
   "spawn brings a group in off screen, from the side and with the health that is asked for",
   [[for _, formation in ipairs { "scatter", "wall", "cluster", "ring" } do
-      local group = run:spawn { enemy = "frail", count = 8, side = "left", formation = formation, health = 2 }
+      local group = run:spawn { enemy = "frail", count = 8, side = "left", formation = formation, health_factor = 2 }
       local seen, left = 0, 0
       for _, one in ipairs(group) do
-        seen, left = seen + (one.on_screen and 1 or 0), left + (one.x < run.view.left and 1 or 0)
+        seen, left = seen + (one.on_screen and 1 or 0), left + (one.x < run.camera.left and 1 or 0)
       end
       note(#group, seen, formation == "ring" or left, group[1].health)
     end]],

@@ -100,7 +100,7 @@ end)
 t.test("a cohort plays each variant of its data until it wins, and a career tends the pack's own data", function()
   local changes = {
     ["handlers/hex.lua"] = [[return handler { on_start = function(run)
-      if load_data "is_hexed" and not run.is_training then wait(1) run.player:hurt(1e4) end end }]],
+      if load_data "is_hexed" and not run.training then wait(1) run.player:hurt(1e4) end end }]],
     ["balance/goals.lua"] = [[return balance {
       cohorts = { some = { bot = "idle", variants = { free = {}, hexed = { is_hexed = true } }, tries = 3 } },
       career = {
@@ -238,7 +238,7 @@ t.test("a weapon trains against the stage's own boss and enemies, whatever else 
   local function targets(against)
     local training = { kind = "weapon", id = "test:nothing", level = 1, against = against }
     local scenario = t.scenario { setup = { stage = "cursed_night:town_square", training = training } }
-    scenario:play(0.2).session:command("console", "run:announce(player:nearest_enemy(999).kind)")
+    scenario:play(0.2).session:command("console", "run:announce(player:nearest_enemy(999).definition)")
     t.clean_up()
     return scenario.notes[1]
   end

@@ -9,7 +9,7 @@ local OGRE = [[return boss { name = "Ogre", sprite = "bosses/grimholt", health =
 
 local function start(setup)
   return t.scenario {
-    timeline = '{ at = 1, boss = "ogre", health = 0.25, final = true }',
+    timeline = '{ at = 1, boss = "ogre", health_factor = 0.25, final = true }',
     files = { ["bosses/ogre.lua"] = OGRE },
     setup = setup,
   }

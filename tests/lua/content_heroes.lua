@@ -9,45 +9,13 @@ local armoury = assert(loadfile "tests/lua/support/armoury.lua")(t)
 local FIELD, full, armed = armoury.FIELD, armoury.full, armoury.armed
 local dummies, harm_at = armoury.dummies, armoury.harm_at
 
-local function damage_to_field(id, level)
-  local damage = armed(id, FIELD, level):play(8):damage_of(full(id))
-  t.clean_up()
-  return damage
-end
-
 local EVOLUTIONS = {
   { "hammer", "apron", "anvil_chorus" },
   { "plates", "brooch", "grand_banquet" },
   { "censer", "herb", "dawn_vigil" },
 }
 
-for _, recipe in ipairs(EVOLUTIONS) do
-  local weapon, passive, evolution = table.unpack(recipe)
-
-  t.test(weapon .. " hurts a crowd more at every level, and more again as " .. evolution, function()
-    local before = 0
-    for level = 1, 8 do
-      local damage = damage_to_field(weapon, level)
-      assert(damage > before, ("level %d deals %d after %d"):format(level, damage // 1, before // 1))
-      before = damage
-    end
-    local evolved = damage_to_field(evolution, 1)
-    assert(evolved > before, ("the evolution deals %d after %d"):format(evolved // 1, before // 1))
-  end)
-
-  t.test(("a chest turns %s into %s, only at its top level and with %s"):format(weapon, evolution, passive), function()
-    local function holds_evolution(give)
-      local scenario = t.scenario { give = give, script = "run.player:open_chest()" }
-      scenario.session:command("choose", 1)
-      local held = tables.map(scenario:ask("status").weapons, function(item) return item.id end)
-      t.clean_up()
-      return tables.index_of(held, full(evolution)) ~= nil and not tables.index_of(held, full(weapon))
-    end
-    assert(holds_evolution { [full(weapon)] = 8, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 7, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 8 })
-  end)
-end
+armoury.test_evolutions(EVOLUTIONS)
 
 t.test("the hammer strikes all that stand near its blow once, and nothing behind or far away", function()
   armed("hammer", dummies { { 25, 0 }, { 30, 22 }, { -30, 0 }, { 75, 0 } }):play(1.5)

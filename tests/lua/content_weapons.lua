@@ -21,39 +21,7 @@ local EVOLUTIONS = {
   { "broom", "boots", "midnight_ride" },
 }
 
-local function damage_to_field(id, level)
-  local damage = armed(id, FIELD, level):play(8):damage_of(full(id))
-  t.clean_up()
-  return damage
-end
-
-for _, recipe in ipairs(EVOLUTIONS) do
-  local weapon, passive, evolution = table.unpack(recipe)
-
-  t.test(weapon .. " hurts a crowd more at every level, and more again as " .. evolution, function()
-    local before = 0
-    for level = 1, 8 do
-      local damage = damage_to_field(weapon, level)
-      assert(damage > before, ("level %d deals %d after %d"):format(level, damage // 1, before // 1))
-      before = damage
-    end
-    local evolved = damage_to_field(evolution, 1)
-    assert(evolved > before, ("the evolution deals %d after %d"):format(evolved // 1, before // 1))
-  end)
-
-  t.test(("a chest turns %s into %s, only at its top level and with %s"):format(weapon, evolution, passive), function()
-    local function holds_evolution(give)
-      local scenario = t.scenario { give = give, script = "run.player:open_chest()" }
-      scenario.session:command("choose", 1)
-      local held = tables.map(scenario:ask("status").weapons, function(item) return item.id end)
-      t.clean_up()
-      return tables.index_of(held, full(evolution)) ~= nil and not tables.index_of(held, full(weapon))
-    end
-    assert(holds_evolution { [full(weapon)] = 8, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 7, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 8 })
-  end)
-end
+armoury.test_evolutions(EVOLUTIONS)
 
 t.test("the scissors cut twice in front, and not behind or far away", function()
   armed("scissors", dummies { { 25, 0 }, { -25, 0 }, { 70, 0 } }):play(0.6)
@@ -104,7 +72,7 @@ t.test("the mirror shard bounces back to hit what was behind the player", functi
 end)
 
 t.test("the broom sweeps along the way the player goes, and throws enemies back", function()
-  local flower = 'run:spawn { enemy = "tooth_flower", x = run.player.x + 30, y = run.player.y, health = 100 }'
+  local flower = 'run:spawn { enemy = "tooth_flower", x = run.player.x + 30, y = run.player.y, health_factor = 100 }'
   local scenario = armed("broom", dummies { { 0, 45 }, { -45, 0 } } .. flower):play(0.3)
   local flowers = tables.filter(scenario.enemies(), function(enemy) return enemy.max_health < 1e6 end)
   assert(flowers[1].x > 1024 + 30, "the flower should have been thrown back")
@@ -119,7 +87,7 @@ t.test("the shears of fate cut all round, then fly far ahead", function()
 end)
 
 t.test("the doomsday clock's chime holds enemies still for a moment", function()
-  local cat = 'run:spawn { enemy = "shadow_cat", x = run.player.x + 100, y = run.player.y, health = 1000 }'
+  local cat = 'run:spawn { enemy = "shadow_cat", x = run.player.x + 100, y = run.player.y, health_factor = 1000 }'
   local scenario = armed("doomsday_clock", cat):play(0.6)
   local x = scenario.enemies()[1].x
   t.equal(scenario:play(0.8).enemies()[1].x, x)
@@ -135,7 +103,7 @@ t.test("the funeral wreath's kills heal the player", function()
   local scenario = armed(
     "funeral_wreath",
     [[run.player:hurt(50)
-      run:spawn { enemy = "root_hand", count = 45, x = run.player.x + 100, y = run.player.y, health = 0.01 }]]
+      run:spawn { enemy = "root_hand", count = 45, x = run.player.x + 100, y = run.player.y, health_factor = 0.01 }]]
   )
   t.equal(scenario:play(1):ask("status").health, 52)
 end)

@@ -165,7 +165,7 @@ end
 local IN_A_RUN = [[
 local spoil = require "spoil"
 return weapon { name = "W", icon = "icons/bread", stats = { cooldown = 1e6 }, fire = function(w)
-  local function enemy() return run:spawn({ enemy = "tooth_flower", x = w.x + 9, y = w.y, health = 1e6 })[1] end
+  local function enemy() return run:spawn({ enemy = "tooth_flower", x = w.x + 9, y = w.y, health_factor = 1e6 })[1] end
   local TARGET, count = enemy(), 0
   local subjects = { { function() return w end, %s }, { function() return run end, %s },
     { function() return run.player end, %s },

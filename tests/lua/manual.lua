@@ -88,7 +88,7 @@ end)
 t.test("thorns hurt an enemy that touches the player", function()
   local scenario = recipe({
     give = { ["test:bramble"] = 2 },
-    script = "run:spawn { enemy = 'tooth_flower', health = 99, x = run.player.x, y = run.player.y }",
+    script = "run:spawn { enemy = 'tooth_flower', health_factor = 99, x = run.player.x, y = run.player.y }",
   })
   local enemy = scenario:play(0.2).enemies()[1]
   t.near(enemy.max_health - enemy.health, 30, 0.01)

@@ -13,7 +13,7 @@ local MIDDLE = 1024
 local WHISTLE = 'return action { name = "Whistle", key = "Q", button = "x" }'
 
 t.test("an action's presses and releases reach scripts once each, and an unknown one is ignored", function()
-  local script = 'run:on("action", function(event) note(event.action, event.is_down, run:is_held "whistle") end)'
+  local script = 'run:on("action", function(event) note(event.action, event.pressed, run:is_held "whistle") end)'
   local scenario = t.scenario { script = script, files = { ["actions/whistle.lua"] = WHISTLE } }
   for _, press in ipairs { { "whistle", true }, { "whistle", true }, { "hum", true }, { "whistle", false } } do
     scenario:play(0.1).session:command("act", "test:" .. press[1], press[2])
@@ -64,7 +64,7 @@ t.test("an echo fires a weaker copy of each shot from a figure, until its time i
     stats = { damage = 10, cooldown = 1, speed = 200, critical_chance = 0, knockback = 0 },
     fire = function(w) wait(0.1) w:shoot { angle = 0 } end }]]
   local script = [[local figure = run:figure { sprite = "characters/rosie", x = 1024, y = 900 }
-    run.player:echo { from = { figure }, damage = 0.5, seconds = 1.5 }
+    run.player:echo { from = { figure }, damage_factor = 0.5, seconds = 1.5 }
     run:spawn { enemy = "dummy", x = 1064, y = 900 }]]
   local scenario = t.scenario { script = script, files = { ["weapons/nothing.lua"] = dart } }
   t.equal(scenario:play(4):damage_of "test:nothing", 2 * 5)

@@ -217,7 +217,7 @@ local TALLY = {
   ["p/ui/screens/book.lua"] = [[return screen { name = "Book", listed = "extras",
     buttons = function(menu)
       return { { id = "nights", text = "{count} nights", values = { count = load_data "nights" or 0 },
-        press = function() menu:earn(5) menu:close() end } }
+        press = function() menu:gain_currency(5) menu:close() end } }
     end }]],
 }
 
@@ -263,7 +263,7 @@ t.test("a screen or HUD element that fails is reported and left out, and comes b
   local folder = user_folder(tables.merged(TALLY, {
     ["p/ui/hud/word.lua"] = "return hud { replaces = { 'clock' }, draw = function() while true do end end }",
     ["p/ui/screens/book.lua"] = "return screen { name = 'Book', listed = 'extras', open = function(menu) \z
-      menu:spend(-1) end }",
+      menu:spend_currency(-1) end }",
   }))
   local player = open(folder)
   player:choose "title.extras"

@@ -43,7 +43,7 @@ t.test("hunt: it fails when its time is up, and the quarry gets away", function(
   t.equal({ quester:play(1):standing(), query.alive() }, { "failed", 0 })
 end)
 
-local DEFEND = 'defend = { place = at(0, 0), sprite = "things/lantern", seconds = 12, health = 2, raiders = "imp" }'
+local DEFEND = 'defend = { place = at(0, 0), sprite = "things/lantern", seconds = 12, hits = 2, raiders = "imp" }'
 
 t.test("defend: it stands if the raiders are killed on their way", function()
   local quester = step(DEFEND):play(2.5)
@@ -135,7 +135,7 @@ t.test("riddle: a mistake brings guards and a hint, and too many fail it", funct
   t.equal(quester:walk_to(20, 0):walk_to(48, 0):play(1):standing(), "failed")
 end)
 
-local ESCORT = 'escort = { person = "friend", place = at(40, 0), to = at(40, 300), health = 2 }'
+local ESCORT = 'escort = { person = "friend", place = at(40, 0), to = at(40, 300), hits = 2 }'
 
 t.test("escort: the companion must be fetched, and then keeps pace", function()
   local quester = step(ESCORT):walk_to(0, 100):walk_to(40, 300)
@@ -170,7 +170,7 @@ t.test("negotiate: too little sway fails, and what was paid stays paid", functio
   t.equal({ quester:standing(), quester:ask("status").currency }, { "failed", 2 })
 end)
 
-local DELIVER = [[deliver = { sprite = "things/letter", place = at(-30, 0), to = at(200, 0), health = 2, weight = 0.5,
+local DELIVER = [[deliver = { sprite = "things/letter", place = at(-30, 0), to = at(200, 0), hits = 2, weight = 0.5,
   ambush = { enemy = "dummy", count = 6, text = "Ambush" } }]]
 
 t.test("deliver: it must be picked up, slows the player, and is ambushed halfway", function()

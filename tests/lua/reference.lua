@@ -26,8 +26,10 @@ end)
 t.test("a run's result has exactly the fields that the manual gives it", function()
   local passive = 'return passive { name = "P", icon = "icons/bread" }'
   local scenario = t.scenario { files = { ["passives/p.lua"] = passive }, give = { ["test:p"] = 1 } }
-  local _, faults = types.check(data.Result, scenario:play(1):ask "result", { scope = {} })
+  local result = scenario:play(1):ask "result"
+  local _, faults = types.check(data.Result, types.public_part(data.Result, result), { scope = {} })
   t.equal(faults, {})
+  assert(result.hash and result.weapons[1].cooldown, "the rules' own result should hold more than packs are shown")
 end)
 
 t.test("a spot has exactly the fields that the manual gives it", function()

@@ -59,7 +59,7 @@ local function sealed(boss)
   local ward = boss:zone { shot = "ward" }
   for angle in fan(boss:angle_to_player(), SEALS, 75) do
     run:start(function()
-      seals.await(seals.find_place(angle, SEAL_DISTANCE), SEAL_SECONDS)
+      seals.await(run:open_place(angle, SEAL_DISTANCE), SEAL_SECONDS)
       whole = whole - 1
       if whole > 0 then return end
       boss:shield(false)
@@ -76,7 +76,7 @@ end
 -- The feast is laid round the player: a table, twelve places of thorns, and a thirteenth that is left empty.
 ---@param boss Enemy
 local function feast(boss)
-  local chair = seals.find_place(boss:angle_to_player() + math.random(-90, 90), CHAIR_DISTANCE)
+  local chair = run:open_place(boss:angle_to_player() + math.random(-90, 90), CHAIR_DISTANCE)
   local first = run.player:angle_to(chair)
   boss:animate "attack"
   run:sound "morgana_cry"

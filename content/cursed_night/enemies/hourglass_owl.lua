@@ -32,7 +32,7 @@ return enemy {
     if not owl.on_screen then return end
     owl:zone { shot = "ripple" }
     for _, neighbour in ipairs(owl:enemies_in { radius = REACH }) do
-      if neighbour.rank == "normal" and neighbour.kind ~= owl.kind then
+      if neighbour.rank == "normal" and neighbour.definition ~= owl.definition then
         neighbour:afflict { id = "hurried", seconds = 2 }
       end
     end

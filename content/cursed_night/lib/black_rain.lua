@@ -1,7 +1,6 @@
 -- The tower's weather. Now and then a seal shows on the floor, and Morgana's tears fall until it is broken or fades.
 -- Each drop is marked before it lands, and gets up as a black tear.
 
-local horde = require "horde"
 local seals = require "seals"
 
 local black_rain = {}
@@ -51,7 +50,7 @@ local function shower()
     end
   end)
 
-  local place = seals.find_place(math.random() * 360, SEAL_DISTANCE)
+  local place = run:open_place(math.random() * 360, SEAL_DISTANCE)
   if seals.await(place, SHOWER) then blast(place) end
   is_raining = false
 end
@@ -60,7 +59,7 @@ end
 function black_rain.fall()
   while true do
     wait(GAP)
-    if not horde.has_boss() then shower() end
+    if not run:enemies("boss")[1] then shower() end
   end
 end
 

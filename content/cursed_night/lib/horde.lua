@@ -17,7 +17,7 @@ end
 local function close_in()
   wait(0.25)
   if run.time < FROM then return end
-  local player, view = run.player, run.view
+  local player, view = run.player, run.camera
   local behind = player:ahead(player.angle + 180, 220)
   for _, enemy in ipairs(player:enemies_in { x = behind.x, y = behind.y, radius = 170 }) do
     if beyond(view, enemy) > LEFT_BEHIND and enemy.rank == "normal" then
@@ -51,14 +51,6 @@ function horde.make_way(boss)
       enemy:remove()
     end
   end
-end
-
----@return boolean
-function horde.has_boss()
-  for _, enemy in ipairs(run.player:enemies_in { radius = 1000 }) do
-    if enemy.rank == "boss" then return true end
-  end
-  return false
 end
 
 ---For a stage's `loop`. It never returns.

@@ -9,25 +9,7 @@ local RIM = { shape = "arc", arc = 360, width = 1.5, radius = RADIUS, fill = "#C
 ---@param look table
 ---@param place Point
 ---@return Shot?
-local function show(look, place)
-  local options = { x = place.x, y = place.y, lifetime = math.huge }
-  for field, value in pairs(look) do
-    options[field] = value
-  end
-  return run:hazard(options)
-end
-
----Open ground at a distance from the player: in a direction, or as near to it as there is any.
----@param angle number
----@param distance number
----@return Point
-function seals.find_place(angle, distance)
-  for turn = 0, 330, 30 do
-    local place = run.player:ahead(angle + turn, distance)
-    if run:is_open(place) then return place end
-  end
-  return run.player:ahead(0, 0)
-end
+local function show(look, place) return run:hazard(merged(look, { x = place.x, y = place.y, lifetime = math.huge })) end
 
 ---Shows a seal, and waits until the player treads on it or the time is up.
 ---@param place Point

@@ -1,7 +1,6 @@
 -- The library's one rule. Now and then the lamps sink and every monster holds its breath. A player who keeps still
 -- too is brought the gems that lie about; one who stirs wakes the books.
 
-local horde = require "horde"
 
 local silence = {}
 
@@ -46,7 +45,7 @@ end
 function silence.keep()
   while true do
     wait(GAP)
-    if not horde.has_boss() then hush() end
+    if not run:enemies("boss")[1] then hush() end
   end
 end
 

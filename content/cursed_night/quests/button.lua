@@ -32,7 +32,7 @@ return quest {
     {
       id = "bullies",
       text = { en = "Deal with the big dolls", ko = "큰 인형들 혼내 주기" },
-      hunt = { enemy = "frenzied_doll", count = 2, place = "witchs_circle", health = 1.5 },
+      hunt = { enemy = "frenzied_doll", count = 2, place = "witchs_circle", health_factor = 1.5 },
       routes = {
         {
           text = { en = "Slip Button out of their den instead", ko = "소굴에서 단추만 몰래 빼내기" },

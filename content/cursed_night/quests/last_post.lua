@@ -70,7 +70,7 @@ return quest {
       deliver = {
         sprite = "things/letter",
         to = "clock_tower",
-        health = 5,
+        hits = 5,
         ambush = {
           enemy = "twisted_bread",
           count = 6,

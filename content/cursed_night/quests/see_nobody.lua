@@ -83,7 +83,7 @@ return quest {
         sprite = "shots/book",
         guard = "paper_knight",
         count = 4,
-        health = 2,
+        health_factor = 2,
         unseen = { bonus = 1.4, sets = { light_fingers = true } },
         seen = { sets = { archivist_warned = true } },
       },

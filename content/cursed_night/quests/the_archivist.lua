@@ -21,7 +21,7 @@ return quest {
     {
       id = "cross",
       text = { en = "Take Ivy to the card index", ko = "아이비를 목록함까지 데려가기" },
-      escort = { person = "ivy", place = "printing_press", to = "card_index", health = 6 },
+      escort = { person = "ivy", place = "printing_press", to = "card_index", hits = 6 },
       failure = {
         lines = {
           {
@@ -44,7 +44,7 @@ return quest {
         person = "ivy",
         place = "card_index",
         seconds = 40,
-        health = 6,
+        hits = 6,
         raiders = { ink_blot = 3, spider_doll = 1 },
         per_second = 0.5,
         lines = {

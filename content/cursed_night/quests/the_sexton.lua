@@ -25,7 +25,7 @@ return quest {
         en = "Drive the mourners from the Sexton's hut",
         ko = "묘지기의 오두막에서 조문객 몰아내기",
       },
-      hunt = { enemy = "blazing_candle", count = 3, place = "sextons_hut", health = 1.5 },
+      hunt = { enemy = "blazing_candle", count = 3, place = "sextons_hut", health_factor = 1.5 },
       from = "2:00",
       lines = {
         {

@@ -57,7 +57,7 @@ return quest {
         person = "wick",
         place = "great_bolt",
         seconds = 35,
-        health = 6,
+        hits = 6,
         raiders = "black_tear",
         per_second = 0.6,
       },
@@ -83,7 +83,7 @@ return quest {
     {
       id = "seal",
       text = { en = "Break the keepers of the north seal", ko = "북쪽 봉인의 파수꾼 물리치기" },
-      hunt = { enemy = "cauldron_crab", count = 3, place = "seal_north", health = 2 },
+      hunt = { enemy = "cauldron_crab", count = 3, place = "seal_north", health_factor = 2 },
       routes = {
         {
           text = {

@@ -34,7 +34,7 @@ return quest {
     {
       id = "owl",
       text = { en = "Get the ribbon back from the owl", ko = "올빼미에게서 리본 되찾기" },
-      hunt = { enemy = "hourglass_owl", place = "hourglasses", health = 3 },
+      hunt = { enemy = "hourglass_owl", place = "hourglasses", health_factor = 3 },
     },
     {
       id = "marks",

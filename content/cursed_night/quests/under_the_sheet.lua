@@ -114,7 +114,7 @@ return quest {
     {
       id = "cellar",
       text = { en = "Clear the inn's doorstep", ko = "여관 문 앞 치우기" },
-      hunt = { enemy = "frenzied_doll", count = 2, place = "inn", health = 1.5 },
+      hunt = { enemy = "frenzied_doll", count = 2, place = "inn", health_factor = 1.5 },
       lines = {
         {
           who = "narrator",

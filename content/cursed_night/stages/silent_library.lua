@@ -63,7 +63,7 @@ return stage {
     { at = "9:00", spawn = "candle_ghost", count = 36, formation = "ring" },
     { at = "9:45", run = treasure.supper "sexton" },
 
-    { at = "10:00", boss = "sexton", health = 0.36, bookmark = "sexton" },
+    { at = "10:00", boss = "sexton", health_factor = 0.36, bookmark = "sexton" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 80 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = OVERDUE, per_second = 4, keep_alive = { 100, 280 } },
     { from = "12:00", spawn = SCRIBES, keep_alive = 5 },

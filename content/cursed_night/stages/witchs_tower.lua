@@ -62,7 +62,7 @@ return stage {
     { at = "9:00", spawn = "mirror_ghost", count = 24, formation = "ring" },
     { at = "9:45", run = treasure.supper "herald" },
 
-    { at = "10:00", boss = "herald", health = 0.34, bookmark = "herald" },
+    { at = "10:00", boss = "herald", health_factor = 0.34, bookmark = "herald" },
     { from = "10:00", to = "12:00", spawn = MIDDLE, keep_alive = 60 }, -- his fight, and a breath after it
     { from = "12:00", to = "14:45", spawn = GRIEVING, per_second = 4, keep_alive = { 90, 260 } },
     { from = "12:00", spawn = "briar_maid", keep_alive = 5 },

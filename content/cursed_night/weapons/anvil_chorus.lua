@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 local RING_RADIUS, BEAT = 36, 0.17
 -- Semitones: each anvil rings the next note of a chord.
 local NOTES = { 0, 3, 7, 12, 7, 3 }
@@ -18,7 +16,7 @@ return weapon {
   shot = { sprite = "shots/anvil_chorus", radius = 28, lifetime = 0.36, light = 36, glow = "#FF9F43" },
 
   fire = function(w)
-    for angle, beat in fan(aim.ahead(w, 70 * w.area, 75), w.amount) do
+    for angle, beat in fan(w:aim(70 * w.area, 75), w.amount) do
       local place = w:ahead(angle, RING_RADIUS * w.area)
       w:zone { x = place.x, y = place.y }
       run:sound("hammer", NOTES[(beat - 1) % #NOTES + 1])

@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 return weapon {
   name = { en = "Cursed Bouquet", ko = "저주받은 꽃다발" },
   text = {
@@ -23,7 +21,7 @@ return weapon {
   shot = { sprite = "shots/poison_cloud", tint = "#FFFFFFC8", radius = 11, acceleration = -25, pierce = math.huge },
 
   fire = function(w)
-    for angle in fan(aim.ahead(w, 110, 60), w.amount, 28) do
+    for angle in fan(w:aim(110, 60), w.amount, 28) do
       w:shoot { angle = angle, status = { id = "poisoned", seconds = 2, power = w.poison } }
     end
   end,

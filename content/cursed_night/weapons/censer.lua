@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 local CHAIN, SWING_DEGREES, SWING_SECONDS = 36, 150, 0.5
 local INCENSE_SHARE = 0.35
 
@@ -48,7 +46,7 @@ return weapon {
   fire = function(w)
     local way = w.data.way or 1
     w.data.way = -way
-    local start = aim.ahead(w, 60 * w.area, 75) - way * SWING_DEGREES / 2
+    local start = w:aim(60 * w.area, 75) - way * SWING_DEGREES / 2
     local turn = way * SWING_DEGREES / SWING_SECONDS
     w:shoot { shot = "censer", angle = start, turn = turn }
     w:shoot { shot = "chain", angle = start, turn = turn, damage = w.damage / 2 }

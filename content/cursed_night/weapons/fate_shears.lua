@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 return weapon {
   name = { en = "Shears of Fate", ko = "운명의 가위" },
   text = {
@@ -29,7 +27,7 @@ return weapon {
   fire = function(w)
     w:zone { shot = "whirl" }
     wait(0.4)
-    for angle in fan(aim.ahead(w, 90, 75), w.amount) do
+    for angle in fan(w:aim(90, 75), w.amount) do
       w:shoot { shot = "thrown", angle = angle }
     end
   end,

@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 -- Pixels to the first blow, and from each blow to the next.
 local REACH, STRIDE = 26, 26
 local LATER_BLOW_SHARE = 0.5
@@ -27,7 +25,7 @@ return weapon {
   shot = { sprite = "shots/hammer", radius = 27, lifetime = 0.36, light = 36, glow = "#FF9F43" },
 
   fire = function(w)
-    local angle = aim.ahead(w, 60 * w.area, 75)
+    local angle = w:aim(60 * w.area, 75)
     for blow = 1, w.amount do
       local place = w:ahead(angle, (REACH + STRIDE * (blow - 1)) * w.area)
       w:zone { x = place.x, y = place.y, damage = w.damage * (blow == 1 and 1 or LATER_BLOW_SHARE) }

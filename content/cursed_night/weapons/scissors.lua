@@ -1,5 +1,3 @@
-local aim = require "aim"
-
 -- Where each cut of a volley goes, in degrees from the first.
 local TURNS = { -14, 14, 180, 90, -90 }
 
@@ -35,7 +33,7 @@ return weapon {
   },
 
   fire = function(w)
-    local angle = aim.ahead(w, 48 * w.area, 75)
+    local angle = w:aim(48 * w.area, 75)
     for cut = 1, w.amount do
       w:zone { angle = angle + TURNS[(cut - 1) % #TURNS + 1] }
       wait(0.11)

@@ -1,5 +1,4 @@
 local spirits = require "spirits"
-local tally = require "tally"
 
 return achievement {
   name = { en = "Book of Yokai", ko = "요괴 도감" },
@@ -7,5 +6,5 @@ return achievement {
   icon = "awards/codex",
   order = 17,
   goal = 15,
-  of_totals = function() return tally.count(spirits.codex()) end,
+  of_totals = function() return count_of(spirits.codex()) end,
 }

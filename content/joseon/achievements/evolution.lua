@@ -1,9 +1,7 @@
-local tally = require "tally"
-
 return achievement {
   name = { en = "Awakened", ko = "신물" },
   text = { en = "Evolve a weapon.", ko = "무기를 진화시킨다." },
   icon = "awards/evolution",
   order = 23,
-  of_totals = function(totals) return tally.count(totals.recipes) end,
+  of_totals = function(totals) return count_of(totals.recipes) end,
 }

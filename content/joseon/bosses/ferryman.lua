@@ -14,11 +14,11 @@ local function current(boss, heading, half_width)
   local is_under_boat = boss:distance_to(run.player:ahead(aside, FORD_DISTANCE)) < FORD_DISTANCE
   if is_under_boat or not moves.is_clear(run.player, aside, FORD_DISTANCE) then aside = -aside end
   local ford = run.player:ahead(aside, moves.is_clear(run.player, aside, FORD_DISTANCE) and FORD_DISTANCE or 0)
-  local source = moves.ahead(ford, heading, -BANK)
+  local source = ahead(ford, heading, -BANK)
   local warning, passing = 0.7, BANK / WAVE_SPEED + 0.25
   moves.refuge(boss, ford, warning + passing)
   for side = -90, 90, 180 do
-    local from = moves.ahead(source, side, half_width)
+    local from = ahead(source, side, half_width)
     moves.mark(boss, { shape = "line", x = from.x, y = from.y, angle = side, length = 130, radius = 5 }, warning)
   end
   moves.wind_up(boss, warning)
@@ -65,7 +65,7 @@ local function flood(boss)
   boss:zone(river)
   boss:zone { shot = "raft", x = jetty.x, y = jetty.y, angle = way, speed = RAFT_SPEED, lifetime = CROSSING }
   for quarter = 1, CROSSING * 4 do
-    local deck = moves.ahead(jetty, way, RAFT_SPEED * quarter / 4)
+    local deck = ahead(jetty, way, RAFT_SPEED * quarter / 4)
     run:light { x = deck.x, y = deck.y, radius = RAFT_RADIUS, refuge = true, seconds = 0.25 }
     wait(0.25)
   end

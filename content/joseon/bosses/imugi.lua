@@ -9,14 +9,14 @@ local function coil(boss)
   local middle = run.player:ahead(0, 0)
   local gap = moves.way_out(boss:angle_to_player() + math.random(-70, 70), COIL_RADIUS)
   if not gap then return end
-  moves.refuge(boss, moves.ahead(middle, gap, COIL_RADIUS - 6), 2.4)
+  moves.refuge(boss, ahead(middle, gap, COIL_RADIUS - 6), 2.4)
   local body = { shape = "arc", x = middle.x, y = middle.y, angle = gap + 180, arc = COIL_ARC, width = 10 }
   body.radius = COIL_RADIUS + 5
   moves.warn(boss, body, 0.9)
 
   run:sound("water", -4)
   for angle in fan(gap + 180, COIL_SCALES, COIL_ARC / (COIL_SCALES - 1)) do
-    local place = moves.ahead(middle, angle, COIL_RADIUS)
+    local place = ahead(middle, angle, COIL_RADIUS)
     boss:shoot { shot = "scale", x = place.x, y = place.y, angle = angle + 180 }
   end
   wait(COIL_RADIUS / COIL_SPEED)

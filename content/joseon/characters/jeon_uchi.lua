@@ -11,7 +11,7 @@ local function split(player)
     clones[index] = run:figure { sprite = "characters/jeon_uchi", x = player.x, y = player.y, tint = "#2CE8F5A0" }
   end
   run:burst(player, { sprite = "souls/smoke", count = CLONES, speed = 60 })
-  player:echo { from = clones, damage = CLONE_DAMAGE }
+  player:echo { from = clones, damage_factor = CLONE_DAMAGE }
   while true do
     for angle, index in fan(run.time * DEGREES_PER_SECOND, CLONES) do
       clones[index]:move_to(player:ahead(angle, DISTANCE))

@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local BRISTLE_RANGE, MENDING = 70, 0.15 -- pixels; the share of its health that it gets back
 
 return enemy {
@@ -21,7 +19,7 @@ return enemy {
     wait(1)
     if beast:distance_to_player() > BRISTLE_RANGE then return end
     beast:shield(true)
-    wind_up(beast, { radius = 20, seconds = 1 })
+    beast:wind_up { radius = 20, seconds = 1 }
     beast:shield(false)
     beast:heal(beast.max_health * MENDING)
     run:sound "enemy_shot"

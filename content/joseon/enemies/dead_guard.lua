@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local BOWSHOT, ARROW_SPEED = 130, 170
 
 return enemy {
@@ -28,7 +26,7 @@ return enemy {
     wait(3 + math.random() * 1.5)
     if not guard.on_screen then return end
     local x, y, angle = guard.x, guard.y, guard:angle_to_player()
-    wind_up(guard, { shape = "line", length = BOWSHOT, radius = 2, angle = angle, seconds = 0.8 })
+    guard:wind_up { shape = "line", length = BOWSHOT, radius = 2, angle = angle, seconds = 0.8 }
     run:sound "enemy_shot"
     guard:shoot { shot = "arrow", x = x, y = y, angle = angle } -- down the line shown, even if he was pushed off it
   end,

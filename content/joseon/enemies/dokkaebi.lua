@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local ARM, SMASH = 18, 15 -- how far off the club lands, and the radius of the blow
 
 return enemy {
@@ -17,7 +15,7 @@ return enemy {
     wait(0.4)
     if dokkaebi:distance_to_player() > ARM + SMASH then return end
     local place = dokkaebi:ahead(dokkaebi:angle_to_player(), ARM)
-    wind_up(dokkaebi, { x = place.x, y = place.y, radius = SMASH, seconds = 0.8 })
+    dokkaebi:wind_up { x = place.x, y = place.y, radius = SMASH, seconds = 0.8 }
     run:sound "slam"
     dokkaebi:zone { shot = "smash", x = place.x, y = place.y }
     run:burst(place, { sprite = "particles/spark", count = 6, speed = 70 })

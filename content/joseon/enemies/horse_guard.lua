@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local PEN, WALL, WARNING, SHUT = 40, 270, 0.9, 2 -- the pen's radius; the degrees that are walled; seconds
 local SWEEP = 34
 
@@ -37,7 +35,7 @@ return enemy {
     warden:chase { seconds = WARNING + 0.3 }
 
     local x, y, angle = warden.x, warden.y, warden:angle_to_player()
-    wind_up(warden, { shape = "arc", arc = 150, radius = SWEEP, angle = angle, seconds = WARNING })
+    warden:wind_up { shape = "arc", arc = 150, radius = SWEEP, angle = angle, seconds = WARNING }
     run:sound "slam"
     warden:zone { shot = "sweep", x = x, y = y, angle = angle }
     warden:chase { speed = 0, seconds = 0.8 }

@@ -13,7 +13,7 @@ return enemy {
   -- The hungry ghosts round it feed on what is left.
   on_death = function(fallen)
     for _, diner in ipairs(fallen:enemies_in { radius = REACH }) do
-      if diner.kind == fallen.kind then diner:heal(diner.max_health * MEAL) end
+      if diner.definition == fallen.definition then diner:heal(diner.max_health * MEAL) end
     end
   end,
 }

@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local FALL, GIRTH = 40, 7
 
 return enemy {
@@ -18,11 +16,11 @@ return enemy {
     wait(0.5)
     if post:distance_to_player() > FALL then return end
     local angle = post:angle_to_player()
-    wind_up(post, { shape = "line", length = FALL, radius = GIRTH, angle = angle, seconds = 0.9 })
+    post:wind_up { shape = "line", length = FALL, radius = GIRTH, angle = angle, seconds = 0.9 }
     run:sound "slam"
     post:zone { shot = "fall", angle = angle }
     for _, other in ipairs(post:enemies_in { shape = "line", length = FALL, radius = GIRTH, angle = angle }) do
-      if other.rank == "normal" and other.kind ~= post.kind then run:hurt(other, { damage = other.max_health / 2 }) end
+      if other.rank == "normal" and other.definition ~= post.definition then run:hurt(other, { damage = other.max_health / 2 }) end
     end
     post:dash { angle = angle, distance = FALL / 3, seconds = 0.1 }
     post:chase { speed = 0, seconds = 0.5 }

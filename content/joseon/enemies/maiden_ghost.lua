@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local REACH, SPREAD = 48, 60
 
 return enemy {
@@ -18,7 +16,7 @@ return enemy {
     wait(0.5)
     if maiden:distance_to_player() > REACH * 0.85 then return end
     local x, y, angle = maiden.x, maiden.y, maiden:angle_to_player()
-    wind_up(maiden, { shape = "arc", arc = SPREAD, radius = REACH, angle = angle, seconds = 0.8 })
+    maiden:wind_up { shape = "arc", arc = SPREAD, radius = REACH, angle = angle, seconds = 0.8 }
     maiden:zone { shot = "wail", x = x, y = y, angle = angle }
     maiden:chase { speed = 0, seconds = 0.3 }
     wait(3)

@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local CHARGE = 100
 
 return enemy {
@@ -17,7 +15,7 @@ return enemy {
     wait(0.5)
     if ox:distance_to_player() > CHARGE * 0.7 then return end
     local angle = ox:angle_to_player()
-    wind_up(ox, { shape = "line", length = CHARGE, angle = angle, seconds = 0.9 })
+    ox:wind_up { shape = "line", length = CHARGE, angle = angle, seconds = 0.9 }
     run:sound "dash"
     ox:dash { angle = angle, distance = CHARGE, seconds = 0.5 }
     ox:chase { speed = 0, seconds = 1.2 }

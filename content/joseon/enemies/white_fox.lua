@@ -1,5 +1,3 @@
-local wind_up = require "wind_up"
-
 local TAILS, SPREAD = 3, 100
 
 return enemy {
@@ -33,7 +31,7 @@ return enemy {
     wait(3)
     if not fox.on_screen then return end
     local aim = fox:angle_to_player()
-    wind_up(fox, { shape = "arc", arc = SPREAD, radius = 26, angle = aim, seconds = 0.7 })
+    fox:wind_up { shape = "arc", arc = SPREAD, radius = 26, angle = aim, seconds = 0.7 }
     run:sound "enemy_shot"
     for angle in fan(aim, TAILS, SPREAD / (TAILS - 1)) do
       fox:shoot { shot = "fox_fire", angle = angle }

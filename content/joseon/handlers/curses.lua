@@ -12,7 +12,7 @@ local function raise_grudges()
   local next_at = 0
   run:on("kill", function(event)
     local slain = event.enemy --[[@as Enemy]]
-    if run.time < next_at or slain.kind == "joseon:grudge" or math.random() >= GRUDGE_CHANCE then return end
+    if run.time < next_at or slain.definition == "joseon:grudge" or math.random() >= GRUDGE_CHANCE then return end
     next_at = run.time + GRUDGE_GAP
     run:burst(slain, { sprite = "particles/summon", scale = 0.5 })
     wait(0.5)
@@ -42,7 +42,7 @@ return handler {
   order = 1,
 
   on_start = function(run)
-    if run.is_training then return end
+    if run.training then return end
     local holds = curses.in_force()
     for _, curse in ipairs(curses.ALL) do
       if holds[curse.id] and curse.bonus then run.player:boost { bonus = curse.bonus } end

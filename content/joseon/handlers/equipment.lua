@@ -25,7 +25,7 @@ end
 
 return handler {
   on_start = function(run)
-    for _, item in pairs(run.is_training and {} or gear.worn()) do
+    for _, item in pairs(run.training and {} or gear.worn()) do
       for _, effect in ipairs(gear.effects_of(item)) do
         run.player:boost { bonus = { [effect.stat] = ("+%s%%"):format(effect.percent) } }
       end
@@ -35,7 +35,7 @@ return handler {
   on_kill = function(event)
     local slain = event.enemy --[[@as Enemy]]
     local rank = slain.rank
-    if rank == "normal" or run.is_training then return end
+    if rank == "normal" or run.training then return end
     if rank == "boss" or math.random() < ELITE_CHANCE * run.player.luck then drop_gear(slain) end
     if rank == "elite" and math.random() < CHEST_CHANCE * run.player.luck then
       run:drop { pickup = "chest", x = slain.x, y = slain.y }

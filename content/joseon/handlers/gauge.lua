@@ -78,7 +78,7 @@ return handler {
   on_start = function(run)
     run.data.gauge = run.data.gauge or { value = 0, from_kills = 0 }
     local gauge = run.data.gauge
-    while not run.is_training do
+    while not run.training do
       if gauge.extreme then endure(gauge) end
       drift(gauge)
       if math.abs(gauge.value) == 100 then tip_over(gauge) end

@@ -6,7 +6,7 @@ local PER_BURST, PER_KILL, PER_CAPTURE = 10, 0.005, 3
 
 return handler {
   on_start = function(run)
-    if run.is_training then return end
+    if run.training then return end
     local soul = souls.chosen()
     local level = souls.level_of(soul.id)
     run.player:give { weapon = soul.id, level = level }

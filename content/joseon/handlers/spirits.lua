@@ -72,10 +72,10 @@ return handler {
 
   on_kill = function(event)
     local data, slain = run.data, event.enemy --[[@as Enemy]]
-    if data.has_spirit or run.is_training then return end
+    if data.has_spirit or run.training then return end
     local is_due = run.time >= (data.last_spirit or -GAP_SECONDS) + GAP_SECONDS / run.player.spirit_chance
     if slain.rank ~= "elite" and not (is_due and math.random() < CHANCE * run.player.spirit_chance) then return end
-    local kind, family = spirits.of(slain.kind)
+    local kind, family = spirits.of(slain.definition)
     if not (kind and family and slain.on_screen and run:is_open(slain)) then return end
 
     data.has_spirit = true

@@ -8,15 +8,6 @@ local FAR, HURRY = 110, 85 -- a boss that is this far off comes at this speed
 local WHOLE_SCREEN = 400
 local DAZZLING = 100 -- a blow with this radius stays red, so that the screen does not flash
 
----@param from Point
----@param angle number
----@param distance number
----@return Point
-function moves.ahead(from, angle, distance)
-  local radians = math.rad(angle)
-  return { x = from.x + math.cos(radians) * distance, y = from.y + math.sin(radians) * distance }
-end
-
 ---@return integer sign 1 or -1
 function moves.either_way() return math.random(2) == 1 and 1 or -1 end
 
@@ -27,7 +18,7 @@ function moves.either_way() return math.random(2) == 1 and 1 or -1 end
 ---@return boolean
 function moves.is_clear(from, angle, distance)
   for step = distance, 1, -8 do
-    if not run:is_open(moves.ahead(from, angle, step)) then return false end
+    if not run:is_open(ahead(from, angle, step)) then return false end
   end
   return true
 end
@@ -50,7 +41,7 @@ end
 ---@param radius number
 ---@return ShotOptions
 function moves.lane(middle, angle, length, radius)
-  local from = moves.ahead(middle, angle, -length / 2)
+  local from = ahead(middle, angle, -length / 2)
   return { shape = "line", x = from.x, y = from.y, angle = angle, length = length, radius = radius }
 end
 
@@ -65,12 +56,7 @@ end
 ---@param boss Enemy
 ---@param area ShotOptions
 ---@param fields ShotOptions
-local function lay(boss, area, fields)
-  for key, value in pairs(area) do
-    if fields[key] == nil then fields[key] = value end
-  end
-  boss:zone(fields)
-end
+local function lay(boss, area, fields) boss:zone(merged(area, fields)) end
 
 ---Marks where something is about to come. The mark itself is harmless: it ends as its delay does.
 ---@param boss Enemy

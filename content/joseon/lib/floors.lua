@@ -48,10 +48,7 @@ local DANGERS = {
 ---@param until_time number
 ---@return boolean has_entered by then
 local function await_the_gate(until_time)
-  local place = run.player:ahead(0, 0)
-  for angle in fan(run.player.angle, 8) do
-    place = run:is_open(run.player:ahead(angle, 56)) and run.player:ahead(angle, 56) or place
-  end
+  local place = run:open_place(run.player.angle, 56)
   local gate = run:figure { sprite = "pickups/gate", x = place.x, y = place.y, light = 60 }
   run:announce { en = "The gate to the next floor is open.", ko = "다음 층으로 가는 문이 열렸다." }
   while run.time < until_time and run.player:distance_to(place) > GATE_REACH do
@@ -65,7 +62,7 @@ end
 ---A warden that was alive when the run was suspended is met afresh.
 ---@param until_time number
 local function fight_the_warden(until_time)
-  local warden = run:spawn({ enemy = "horse_guard", health = WARDEN_HEALTH })[1]
+  local warden = run:spawn({ enemy = "horse_guard", health_factor = WARDEN_HEALTH })[1]
   run:announce { en = "The warden of the gate is coming.", ko = "문을 지키는 나찰이 다가온다." }
   while warden and warden.alive and run.time < until_time do
     wait(0.25)

@@ -8,7 +8,7 @@ local GLANCE = 0.25 -- seconds between checks
 ---@param enemy Enemy
 ---@return boolean
 local function is_watched(enemy)
-  local turn = (run.player:angle_to(enemy) - run.player.angle + 180) % 360 - 180
+  local turn = turn_between(run.player.angle, run.player:angle_to(enemy))
   return math.abs(turn) <= HALF_VIEW and enemy:distance_to_player() <= SIGHT
 end
 
@@ -29,7 +29,7 @@ end
 ---@param kind string
 function gaze.become(enemy, kind)
   local share = (enemy.data.share or 1) * enemy.health / enemy.max_health
-  local successor = run:spawn({ enemy = kind, x = enemy.x, y = enemy.y, health = share })[1]
+  local successor = run:spawn({ enemy = kind, x = enemy.x, y = enemy.y, health_factor = share })[1]
   if not successor then return end
   successor.data.share = share
   run:burst(enemy, { sprite = "particles/ink", count = 6, speed = 50 })

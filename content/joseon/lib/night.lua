@@ -79,12 +79,12 @@ local function timeline_of(plan, minutes)
     { from = "10:00", spawn = plan.few, keep_alive = 6 },
     { from = last, spawn = plan.late, keep_alive = 110 }, -- few enough that the boss can be seen
     { at = half - 10, run = nearby "rice_cake" },
-    { at = half, boss = plan.bosses[1], health = health[1] * own[1] * plan.toughness, bookmark = "first_boss" },
+    { at = half, boss = plan.bosses[1], health_factor = health[1] * own[1] * plan.toughness, bookmark = "first_boss" },
     { at = last - 10, run = nearby "rice_cake" },
     {
       at = last,
       boss = plan.bosses[2],
-      health = health[2] * own[2] * plan.toughness,
+      health_factor = health[2] * own[2] * plan.toughness,
       final = true,
       bookmark = "last_boss",
     },

@@ -25,7 +25,7 @@ local function fill_and_await_the_call()
     local kills = run.kills
     wait(STEP)
     local from_kills = PER_KILL * math.min(run.kills - kills, KILLS_AT_MOST * STEP)
-    resonance.gain(run.is_training and resonance.FULL * STEP / TRAINING_SECONDS or PER_SECOND * STEP + from_kills)
+    resonance.gain(run.training and resonance.FULL * STEP / TRAINING_SECONDS or PER_SECOND * STEP + from_kills)
   end
   resonance.gain(0)
   run:prompt("resonate", true)

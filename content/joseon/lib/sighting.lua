@@ -4,15 +4,6 @@ local sighting = {}
 
 local CANDIDATES = 24
 
----Toward the nearest enemy in range or, with none, the way that the player is going.
----@param w Weapon
----@param range number
----@return number angle
-function sighting.nearest(w, range)
-  local enemy = w:nearest_enemy(range)
-  return enemy and w:angle_to(enemy) or w.angle
-end
-
 ---The one with the most health at full strength; of equals, the nearest.
 ---@param w Weapon
 ---@param range number
@@ -35,16 +26,6 @@ function sighting.one_each(w, range)
     targets[index] = nearest[(index - 1) % #nearest + 1]
   end
   return targets
-end
-
----The point at a distance from a plain place, which has no `ahead` of its own.
----@param place Point
----@param angle number
----@param distance number
----@return Point
-function sighting.beyond(place, angle, distance)
-  local radians = math.rad(angle)
-  return { x = place.x + math.cos(radians) * distance, y = place.y + math.sin(radians) * distance }
 end
 
 return sighting

@@ -40,7 +40,7 @@ return weapon {
       local toward = w:angle_to(enemy)
       local middle = w:ahead(toward, math.max(w:distance_to(enemy) - 4, NEAREST))
       local angle = toward + SLANTS[(stroke - 1) % #SLANTS + 1]
-      local start = sighting.beyond(middle, angle, -LENGTH * w.area / 2)
+      local start = ahead(middle, angle, -LENGTH * w.area / 2)
       w:zone { x = start.x, y = start.y, angle = angle }
       wait(0.2)
     end

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local RANGE, GAP_DEGREES, SETTLE_SECONDS = 130, 137.5, 0.7
 
 ---Hangs where it was flung, then dives at whatever is nearest to the player.
@@ -26,7 +24,7 @@ return weapon {
 
   fire = function(w)
     run:sound("coins", 2)
-    for angle in fan(sighting.nearest(w, RANGE), w.amount, GAP_DEGREES) do
+    for angle in fan(w:aim(RANGE), w.amount, GAP_DEGREES) do
       w:shoot { angle = angle }
       wait(0.03)
     end

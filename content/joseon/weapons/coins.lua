@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local RANGE, GAP_DEGREES = 80, 11
 local LYING_SECONDS, GRASP, GLANCE_SECONDS = 2.5, 16, 0.1
 
@@ -55,7 +53,7 @@ return weapon {
     local count = w.amount + (w.data.found or 0)
     w.data.found = 0
     run:sound "coins"
-    for angle in fan(sighting.nearest(w, RANGE), count, GAP_DEGREES * w.amount / count) do
+    for angle in fan(w:aim(RANGE), count, GAP_DEGREES * w.amount / count) do
       w:shoot { angle = angle }
     end
   end,

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local RANGE, TURN_DEGREES, STEP_SECONDS = 110, 13, 0.05
 local COIL_SECONDS = 0.55
 
@@ -11,7 +9,7 @@ local function wind(head)
     w:zone { shot = "coil", x = head.x, y = head.y, angle = head.angle, damage = w.damage / 4 }
     wait(STEP_SECONDS)
     local wanted = head:angle_to(w:nearest_enemy(RANGE) or w)
-    local swerve = (wanted - head.angle + 180) % 360 - 180
+    local swerve = turn_between(head.angle, wanted)
     head:steer { angle = head.angle + math.max(-TURN_DEGREES, math.min(swerve, TURN_DEGREES)) }
   end
 end
@@ -41,7 +39,7 @@ return weapon {
 
   fire = function(w)
     run:sound("brush", -5)
-    for angle in fan(sighting.nearest(w, RANGE), w.amount) do
+    for angle in fan(w:aim(RANGE), w.amount) do
       w:shoot { shot = "head", angle = angle }
     end
     wait(w.duration)

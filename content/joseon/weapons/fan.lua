@@ -7,7 +7,7 @@ local RANGE, LOOP_SECONDS, CATCH = 90, 1.1, 14
 local function catch(gust)
   local w = gust.weapon
   if w:distance_to(gust) > CATCH then return end
-  w:shoot { shot = "second_wind", angle = sighting.nearest(w, RANGE) + 70 }
+  w:shoot { shot = "second_wind", angle = w:aim(RANGE) + 70 }
 end
 
 ---@param turn number

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local REACH, STAR_SECONDS = 100, 0.05
 -- The seven stars of the Northern Dipper, handle first, as degrees off the aim and pixels from the player.
 local DIPPER = { { 20, 22 }, { -4, 34 }, { -4, 48 }, { 0, 62 }, { 13, 72 }, { 8, 92 }, { -6, 90 } }
@@ -9,7 +7,7 @@ local DIPPER = { { 20, 22 }, { -4, 34 }, { -4, 48 }, { 0, 62 }, { 13, 72 }, { 8,
 local function draw_dipper(w, angle)
   local hilt = { x = w.x, y = w.y }
   for _, star in ipairs(DIPPER) do
-    local place = sighting.beyond(hilt, angle + star[1], star[2] * w.area)
+    local place = ahead(hilt, angle + star[1], star[2] * w.area)
     w:zone { shot = "star", x = place.x, y = place.y }
     wait(STAR_SECONDS)
   end
@@ -32,7 +30,7 @@ return weapon {
   },
 
   fire = function(w)
-    local aim = sighting.nearest(w, REACH * w.area)
+    local aim = w:aim(REACH * w.area)
     w:zone { shot = "cut", angle = aim }
     run:sound("hwando", -3)
     for angle in fan(aim, w.amount) do

@@ -15,7 +15,7 @@ return weapon(resonance.weapon("gang_gamchan", {
   burst = function(w, damage)
     local is_leftward = math.abs(w.angle) > 90
     for _ = 1, WAVES do
-      local view = run.view
+      local view = run.camera
       local x = is_leftward and view.right + 16 or view.left - 16
       run:sound "flood"
       for y = view.top + CREST_HEIGHT / 2, view.bottom, CREST_HEIGHT do

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local REACH, GILDED_SECONDS = 56, 0.6
 local NUGGETS, NUGGET_SHARE = 5, 0.35
 
@@ -64,7 +62,7 @@ return weapon {
     while not w:nearest_enemy(REACH * w.area) do
       wait(0.1)
     end
-    local angle = sighting.nearest(w, REACH * w.area)
+    local angle = w:aim(REACH * w.area)
     local place = w:ahead(angle, REACH * w.area / 2)
     w:zone { shot = "swing", angle = angle }
     w:zone { shot = "blow", x = place.x, y = place.y }

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local BEADS, BEADS_A_BREATH, BREATH_SECONDS = 108, 3, 1 / 30
 local STRINGS = { 30, 44, 58 }
 local BEADS_A_STRING = BEADS // #STRINGS
@@ -25,7 +23,7 @@ return weapon {
     run:sound "beads"
     for count = 0, BEADS - 1 do
       local angle = count * 360 / BEADS_A_STRING
-      local place = sighting.beyond(middle, angle, STRINGS[count // BEADS_A_STRING + 1] * w.area)
+      local place = ahead(middle, angle, STRINGS[count // BEADS_A_STRING + 1] * w.area)
       local seconds_left = lifetime - count // BEADS_A_BREATH * BREATH_SECONDS
       laid[#laid + 1] =
         w:zone { x = place.x, y = place.y, angle = angle, pierce = w.amount - 1, lifetime = seconds_left }

@@ -1,4 +1,3 @@
-local sighting = require "sighting"
 local stance = require "stance"
 
 local REACH = 70
@@ -49,10 +48,10 @@ return weapon {
 
   -- Its amount is the thrusts.
   fire = function(w)
-    w:zone { shot = "cut", angle = sighting.nearest(w, REACH * w.area) }
+    w:zone { shot = "cut", angle = w:aim(REACH * w.area) }
     for _ = 1, w.amount do
       wait(0.18)
-      if stance.is_running(w) then w:zone { shot = "thrust", angle = sighting.nearest(w, REACH * w.area) } end
+      if stance.is_running(w) then w:zone { shot = "thrust", angle = w:aim(REACH * w.area) } end
     end
   end,
 }

@@ -1,5 +1,3 @@
-local sighting = require "sighting"
-
 local RADIUS, RANGE = 52, 120
 local SAFE_DISTANCE, GUST_SECONDS = 64, 0.25
 
@@ -44,7 +42,7 @@ return weapon {
 
   -- One storm at a time: two would press the whole horde into one spot, for every other weapon to strike at once.
   fire = function(w)
-    local place = w:ahead(sighting.nearest(w, RANGE), SAFE_DISTANCE)
+    local place = w:ahead(w:aim(RANGE), SAFE_DISTANCE)
     local storm = w:zone { shot = "storm", x = place.x, y = place.y }
     if not storm then return end
     wait(w.duration)

@@ -1,4 +1,3 @@
-local sighting = require "sighting"
 local stance = require "stance"
 
 local REACH, BREATH_SECONDS = 84, 0.3
@@ -38,7 +37,7 @@ return weapon {
 
   fire = function(w)
     for _ = 1, w.amount do
-      local angle = sighting.nearest(w, REACH * w.area)
+      local angle = w:aim(REACH * w.area)
       w:zone { angle = angle }
       if stance.is_rooted(w) then w:zone { angle = angle + 180 } end
       wait(BREATH_SECONDS)

@@ -27,6 +27,7 @@ local shot_fields = tables.merged(common.shot_fields, common.place, {
 local shot_options = record("ShotOptions", shot_fields)
 local area = record("Area", tables.merged(common.shape, common.place))
 local DURATION = optional(seconds, "How long it lasts; without it, as long as its owner")
+local WHERE = { x = required(common.any_number, "Where"), y = required(common.any_number, "See `x`") }
 local RECTANGLE = {
   x = required(common.any_number, "Its left"),
   y = required(common.any_number, "Its top"),
@@ -62,6 +63,8 @@ local DATA = { "table", "The script's own notes, kept through reloads" }
 ---@param ... table<string, Type> its fields
 ---@return ArgumentSchema
 local function options(class, ...) return { "options", record(class, tables.merged(...)) } end
+
+local TELEGRAPH = options("Telegraph", common.shape, common.place, { seconds = required(seconds, "How long") })
 
 ---What everything with a place can do.
 ---@param methods table<string, MethodSchema>
@@ -115,12 +118,18 @@ classes.Weapon = {
     y = Y,
     angle = { "number", "The way that the player last moved" },
     level = { "integer", "From 1" },
-    kind = { "string", "Its definition's full id" },
+    definition = { "string", "Its definition's full id" },
     data = DATA,
   },
   methods = placed {
     shoot = SHOOT,
     zone = ZONE,
+    aim = {
+      doc = "The direction of the nearest enemy in range, or else `angle`. With `slack`, it prefers one so near to `angle`.",
+      returns = "number",
+      { "range", amount },
+      { "slack", amount, optional = true },
+    },
     hurt = {
       doc = "Damages an enemy directly, and returns the damage dealt.",
       returns = "number",
@@ -134,14 +143,14 @@ classes.Enemy = {
   doc = "One enemy or boss. Once it is gone it keeps its last place, and orders to it do nothing.",
   fields = {
     id = { "integer", "Differs for every enemy of a run" },
-    kind = { "string", "Its definition's full id" },
+    definition = { "string", "Its definition's full id" },
     rank = { '"normal"|"elite"|"scenery"|"boss"', "What sort it is" },
     x = X,
     y = Y,
     health = { "number", "What it has left" },
     max_health = { "number", "What it began with" },
     alive = { "boolean", "False once it is gone" },
-    on_ground = { "boolean", "Seen from the side, whether it stands on something" },
+    grounded = { "boolean", "Seen from the side, whether it stands on something" },
     on_screen = { "boolean", "Whether the camera shows it" },
     data = DATA,
   },
@@ -156,8 +165,9 @@ classes.Enemy = {
     },
     telegraph = {
       doc = "Shows a warning on the ground, and waits until it has filled.",
-      options("Telegraph", common.shape, common.place, { seconds = required(seconds, "How long") }),
+      TELEGRAPH,
     },
+    wind_up = { doc = "The same as `telegraph`, but it stands still meanwhile, and plays its tag `attack`.", TELEGRAPH },
     chase = {
       doc = "Walks toward the player, and waits until the time is up.",
       options("Chase", { seconds = required(seconds, "How long"), speed = optional(amount, "Instead of its own") }),
@@ -223,7 +233,7 @@ classes.Shot = {
 
 classes.Figure = {
   doc = "A picture that stands among the creatures. Nothing touches it, and it fades when its owner ends.",
-  fields = { x = X, y = Y, is_walking = { "boolean", "Until it has arrived" }, data = DATA },
+  fields = { x = X, y = Y, walking = { "boolean", "Until it has arrived" }, data = DATA },
   methods = placed {
     move_to = { doc = "Puts it somewhere else at once.", { "place", point } },
     walk_to = { doc = "Sends it round the walls, with its tag `walk`.", { "place", point }, { "speed", amount } },
@@ -245,7 +255,7 @@ classes.Player = {
     y = Y,
     angle = { "number", "The way that they last moved" },
     health = { "number", "What they have left" },
-    on_ground = { "boolean", "False while they jump or fall" },
+    grounded = { "boolean", "False while they jump or fall" },
     level = { "integer", "From 1" },
     data = DATA,
   },
@@ -263,7 +273,7 @@ classes.Player = {
       {
         "which",
         record("ClueChoice", {
-          id = optional(types.id "clue", "This one"),
+          clue = optional(types.id "clue", "This one"),
           group = optional(types.string, "Or the next of this group"),
         }),
       },
@@ -279,7 +289,7 @@ classes.Player = {
       doc = "Repeats every free-flying shot of the player's weapons from other places. Copies do nothing but damage.",
       options("Echo", {
         from = required(types.list(object "Figure"), "Each fires a copy"),
-        damage = optional(amount, "Multiplies the copies' damage", 1),
+        damage_factor = optional(amount, "Multiplies the copies' damage", 1),
         seconds = DURATION,
       }),
     },
@@ -295,12 +305,12 @@ classes.Run = {
   fields = {
     time = { "number", "Seconds on the night's clock" },
     player = { "Player", "The player" },
-    view = { "{ left: number, top: number, right: number, bottom: number }", "What the camera shows" },
+    camera = { "{ left: number, top: number, right: number, bottom: number }", "The edges of what it shows" },
     kills = { "integer", "So far" },
     currency = { "integer", "Gained so far" },
     stage = { "string", "Its full id" },
     character = { "string", "Its full id" },
-    is_training = { "boolean", "Whether this is the training ground, where a weapon or a boss is measured alone" },
+    training = { "boolean", "Whether this is the training ground, where a weapon or a boss is measured alone" },
     data = DATA,
   },
   methods = {
@@ -315,10 +325,8 @@ classes.Run = {
     },
     drop = {
       doc = "Puts a pickup on the ground.",
-      options("DropOrder", {
+      options("DropOrder", WHERE, {
         pickup = required(types.id "pickup", "Which"),
-        x = required(common.any_number, "Where"),
-        y = required(common.any_number, "See `x`"),
         value = optional(amount, "Instead of the pickup's own"),
       }),
     },
@@ -336,10 +344,8 @@ classes.Run = {
     figure = {
       doc = "Stands a picture on the map.",
       returns = "Figure",
-      options("FigureOrder", {
+      options("FigureOrder", WHERE, {
         sprite = required(common.sprite, "Faces right; its tags are `idle` and `walk`"),
-        x = required(common.any_number, "Where"),
-        y = required(common.any_number, "See `x`"),
         tint = common.look.tint,
         light = optional(types.number(0, 250), "Radius of the light that it casts", 0),
         seconds = DURATION,
@@ -359,7 +365,7 @@ classes.Run = {
         boss = required(types.id "boss", "Which"),
         x = optional(common.any_number, "With `y`, exactly where"),
         y = common.place.y,
-        health = optional(amount, "Multiplies its health", 1),
+        health_factor = optional(amount, "Multiplies its health", 1),
         final = optional(types.boolean, "Killing it wins the run"),
       }),
     },
@@ -397,6 +403,17 @@ classes.Run = {
       { "action", types.id "action" },
       { "is_wanted", types.boolean },
     },
+    enemies = {
+      doc = "Every enemy on the map, or those of one rank.",
+      returns = "Enemy[]",
+      { "rank", types.choice("normal", "elite", "scenery", "boss"), optional = true },
+    },
+    open_place = {
+      doc = "Open ground at a distance from the player: in a direction, or the next clockwise; or else their own place.",
+      returns = "Point",
+      { "angle", common.any_number },
+      { "distance", amount },
+    },
     spots = { doc = "The map's objects of one type.", returns = "Spot[]", { "type", types.string } },
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
@@ -416,9 +433,7 @@ classes.Run = {
     },
     light = {
       doc = "Places a light that shows through darkness.",
-      options("LightOrder", {
-        x = required(common.any_number, "Where"),
-        y = required(common.any_number, "See `x`"),
+      options("LightOrder", WHERE, {
         radius = required(types.number(1, 250), "How far it reaches"),
         color = optional(types.color, "Its colour", 0xFFFFF3D8),
         refuge = optional(types.boolean, "Tells bots that it is a place to go to"),
@@ -473,7 +488,7 @@ classes.Goal = {
       { "name", types.string, optional = true },
     },
     mark = { doc = "Points the player to a place, or to none.", { "place", point, optional = true } },
-    show = { doc = "Stands a picture on the map.", { "sprite", common.sprite }, { "place", point } },
+    figure = { doc = "Stands a picture on the map.", options("GoalFigure", { sprite = required(common.sprite, "Which") }, WHERE) },
     succeed = { doc = "Passes the step." },
     fail = { doc = "Fails the step." },
   },

@@ -111,7 +111,7 @@ common.group_fields = {
   count = optional(types.integer(0, 5000), "How many", 1),
   formation = optional(types.choice("scatter", "ring", "wall", "cluster"), "How they stand, off screen", "scatter"),
   side = optional(types.choice("left", "right", "top", "bottom"), "Where they come from; any unless given"),
-  health = optional(common.amount, "Multiplies their health", 1),
+  health_factor = optional(common.amount, "Multiplies their health", 1),
 }
 
 common.name = required(types.text, "What players call it")

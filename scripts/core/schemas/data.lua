@@ -28,7 +28,7 @@ data.RunEvent = record("RunEvent", {
   enemy = optional(types.object "Enemy", "Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any"),
   weapon = optional(types.object "Weapon", "Of `kill`: the one that made it, if any"),
   action = optional(text, "Of `action`: its full id"),
-  is_down = optional(types.boolean, "Of `action`: pressed, or let go"),
+  pressed = optional(types.boolean, "Of `action`: false when it is let go"),
   level = optional(integer, "Of `level_up`: the level reached"),
   trigger = optional(data.Spot, "Of `enter` and `leave`: the map's rectangle"),
 })
@@ -56,7 +56,7 @@ local card = record("OfferedCard", {
   id = held.id,
   from = required(integer, "The level that is held; 0 for something new"),
   to = required(integer, "The level that it gives"),
-  may_banish = required(types.boolean, "Whether it can be banished"),
+  banishable = required(types.boolean, "Whether it can be banished"),
 })
 
 data.CardOffer = record("CardOffer", {
@@ -101,7 +101,7 @@ local mark = record("MarkView", {
 })
 
 data.HudView = record("HudView", {
-  seconds = required(number, "On the night's clock"),
+  time = required(number, "Seconds on the night's clock"),
   stage = required(text, "Its full id"),
   health = required(number, "The player's"),
   max_health = required(number, "The player's"),
@@ -114,7 +114,7 @@ data.HudView = record("HudView", {
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses = required(list(boss), "Those present or on their way"),
   prompted = required(types.map(text, types.boolean), "The actions that are worth pressing, by full id"),
-  is_peaceful = optional(types.boolean, "Whether the stage is"),
+  peaceful = optional(types.boolean, "Whether the stage is"),
   quests = required(list(quest), "Those under way, the most urgent first"),
   marks = required(list(mark), "What the quests point to"),
   published = required(types.table, "What this pack's run scripts have passed to `publish`, by key"),
@@ -125,21 +125,15 @@ local weapon = record("WeaponResult", {
   level = held.level,
   damage = required(number, "All that it dealt"),
   seconds = required(number, "How long it was held"),
-  gained = required(integer, "The tick on the night's clock at which it was"),
-  lost = optional(integer, "The tick at which an evolution replaced it"),
-  cooldown = required(number, "Ticks until it would have fired"),
 })
 
 data.Result = record("Result", {
   outcome = required(types.choice("won", "died", "stopped"), "How the run ended"),
   stage = required(text, "The full id of the one that it ended on"),
-  pacing = optional(types.table, "Of stages that are seen from the side; see `vesper sim`"),
   character = required(text, "Its full id"),
-  ticks = required(integer, "Played, at 60 a second"),
   seconds = required(number, "On the night's clock"),
   level = required(integer, "The player's"),
   kills = required(integer, "Without scenery"),
-  peak_enemies = required(integer, "The most alive at once"),
   currency = required(integer, "Gained during the run"),
   revivals = required(integer, "How many were used"),
   life = required(number, "The seconds on the night's clock at which the player first fell, or else at the end"),
@@ -148,10 +142,7 @@ data.Result = record("Result", {
   passives = required(list(record("HeldItem", held)), "Those held"),
   bosses_killed = required(list(text), "Full ids"),
   clues = required(list(text), "The full ids of those found"),
-  story = optional(types.table, "What has changed of `quests`, `flags`, `endings` and `achieved`"),
   ending = optional(text, "The full id of the one that it reached"),
-  saved = optional(types.table, "What packs passed to `save_data`"),
-  hash = required(text, "Of the run's state"),
 })
 
 return data

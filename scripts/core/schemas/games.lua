@@ -1,6 +1,8 @@
 -- The definitions of a game and of its story.
 
 local common = require "core.schemas.common"
+local moments = require "core.schemas.moments"
+local tables = require "core.tables"
 local types = require "core.types"
 
 local optional, required, record = types.optional, types.required, types.record
@@ -9,6 +11,7 @@ local amount, sprite, sound = common.amount, common.sprite, common.sound
 
 local moment = types.choice("hit", "kill", "kill_extra", "level_up", "heal", "summon", "jump", "land")
 local particles = types.map(moment, common.burst)
+local sounds = types.map(types.choice(table.unpack(tables.keys(moments.SOUNDS))), sound)
 local pictures = types.map(types.choice("title", "title_night", "logo", "map", "altar", "chest", "icon"), sprite)
 
 local replaceable = types.choice("title", "characters", "stages", "altar", "library", "cards", "pause", "result")
@@ -51,12 +54,13 @@ kinds.game = {
     quest_rate = optional(amount, "The currency that a minute of a normal quest is worth", 10),
     credits = optional(types.list(credit), "Shown after an ending, and by a code on the title", {}),
     particles = optional(particles, "What these moments look like", {}),
-    sounds = optional(types.map(types.string, sound), "Sounds for the moments that docs/designing.md lists", {}),
+    sounds = optional(sounds, "Other sounds than [the usual](designing.md#sounds) for these moments", {}),
     mix = optional(types.map(sound, sound_rules), "How sounds share the sixteen channels", {}),
     music = optional(types.map(types.choice("title", "stage", "boss", "result"), common.music), "Its tracks", {}),
     screens = optional(types.map(replaceable, id "screen"), "Its own screens, in the place of Vesper's", {}),
     pictures = optional(pictures, "For its screens; a logo may have a tag for each language", {}),
   },
+  finish = function(game, check) moments.complete(game, check, sound_rules) end,
 }
 
 kinds.clue = {

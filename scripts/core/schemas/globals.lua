@@ -19,6 +19,27 @@ return {
     { "count", common.amount },
     { "gap", common.any_number, optional = true },
   },
+  ahead = {
+    doc = "The point at a distance in a direction from any place.",
+    returns = "Point",
+    { "place", types.point },
+    { "angle", common.any_number },
+    { "distance", common.any_number },
+  },
+  turn_between = {
+    doc = "The shorter turn from one angle to another, from -180 to 180.",
+    returns = "number",
+    { "from", common.any_number },
+    { "to", common.any_number },
+  },
+  merged = {
+    doc = "A new table with the fields of two; the second's win.",
+    returns = "table",
+    { "first", types.table },
+    { "second", types.table },
+  },
+  count_of = { doc = "How many keys a table has.", returns = "integer", { "items", types.table } },
+  sum_of = { doc = "The sum of a table's values.", returns = "number", { "numbers", types.table } },
   remove = {
     doc = "What a file in `patches/` returns to take a definition out of the game. It no longer spawns or is offered.",
     returns = "table",
@@ -28,7 +49,7 @@ return {
   get_setting = {
     doc = "The value of one of this pack's settings. A run keeps the values that it began with.",
     returns = "any",
-    { "name", types.string },
+    { "id", types.string },
   },
   load_data = { doc = "A copy of what this pack has saved under a key.", returns = "any", { "key", types.string } },
   save_data = {

@@ -66,7 +66,7 @@ local hunt = record("HuntGoal", {
   boss = optional(id "boss", "Only this boss counts, even if it fell earlier in the night"),
   count = optional(count, "How many", 1),
   place = optional(talk.place, "They wait here, marked, and no others count"),
-  health = optional(common.amount, "Multiplies the health of those that wait", 1),
+  health_factor = optional(common.amount, "Multiplies the health of those that wait", 1),
 }, check_hunt)
 
 local defend = record("DefendGoal", {
@@ -75,7 +75,7 @@ local defend = record("DefendGoal", {
   person = optional(id "person", "Or who"),
   lines = LINES,
   seconds = required(types.number(1), "How long it must stand"),
-  health = optional(count, "How many raiders it takes to bring it down", 5),
+  hits = optional(count, "How many raiders it takes to bring it down", 5),
   raiders = required(common.mix, "They walk straight at it. The rest of the horde leaves it alone."),
   per_second = optional(types.number(0.01, 10), "How many come", 0.5),
 })
@@ -131,7 +131,7 @@ local escort = record("EscortGoal", {
   person = PERSON,
   lines = LINES,
   to = DESTINATION,
-  health = optional(count, "How many touches they can bear. One is mended after each quiet five seconds.", 5),
+  hits = optional(count, "How many touches they can bear. One is mended after each quiet five seconds.", 5),
 })
 
 local round = record("Round", {
@@ -157,7 +157,7 @@ local deliver = record("DeliverGoal", {
   place = optional(talk.place, "Where it is picked up; without it, the player has it already"),
   to = DESTINATION,
   person = optional(id "person", "Who waits there"),
-  health = optional(count, "So many hits on the player break it; without it, none do"),
+  hits = optional(count, "So many hits on the player break it; without it, none do"),
   weight = optional(types.number(0, 0.9), "The share of the player's speed that it takes", 0),
   ambush = optional(ambush, "Springs halfway"),
 })
@@ -167,7 +167,7 @@ local sneak = record("SneakGoal", {
   sprite = required(sprite, "The prize"),
   guard = required(id "enemy", "They circle it, looking ahead. Once one sees the player, all must be killed."),
   count = optional(types.integer(1, 6), "How many guards", 3),
-  health = optional(common.amount, "Multiplies theirs", 4),
+  health_factor = optional(common.amount, "Multiplies theirs", 4),
   unseen = optional(talk.outcome, "Follows if the prize is taken with no alarm"),
   seen = optional(talk.outcome, "Follows otherwise"),
 })

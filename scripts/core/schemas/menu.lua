@@ -21,7 +21,7 @@ local class = {
     language = { "string", 'Such as `"en"`' },
     currency = { "integer", "The profile's" },
     totals = { "Totals", "The profile's" },
-    has_suspended_run = { "boolean", "Whether `resume_run` has a run to take up" },
+    resumable = { "boolean", "Whether `resume_run` has a run to take up" },
     view = { "HudView?", "The run, while there is one" },
     offer = { "CardOffer?", "The cards that wait to be chosen from" },
     result = { "Result?", "Of the last run, once it is over" },
@@ -48,7 +48,7 @@ local class = {
 
     list = { doc = "The full ids of a kind of definition, in order.", returns = "string[]", KIND },
     get = {
-      doc = "A copy of a definition without its functions, with its text in the player's language.",
+      doc = "A copy of a definition, without functions: text in the player's language, ids in full, times in seconds.",
       returns = "table",
       KIND,
       ID,
@@ -65,12 +65,12 @@ local class = {
       returns = '{ step: string?, outcome: "done"|"partial"|"failed"|nil }',
       { "id", types.id "quest" },
     },
-    spend = {
+    spend_currency = {
       doc = "Takes currency from the profile, or returns false if there is too little.",
       returns = "boolean",
       { "amount", types.integer(0) },
     },
-    earn = { doc = "Adds currency to the profile.", { "amount", types.integer(0) } },
+    gain_currency = { doc = "Adds currency to the profile.", { "amount", types.integer(0) } },
     upgrade_level = { doc = "How many levels have been bought.", returns = "integer", { "id", types.id "upgrade" } },
     buy_upgrade = { doc = "Buys the next level, if it can.", returns = "boolean", { "id", types.id "upgrade" } },
 

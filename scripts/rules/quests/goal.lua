@@ -233,7 +233,7 @@ state.objects.Goal = api.class("Goal", {
     end,
     place = function(goal, wanted) return tables.merged(goal:place(wanted)) end,
     mark = function(goal, place) goal:point_to(place) end,
-    show = function(goal, sprite, place) goal:thing(sprite, place) end,
+    figure = function(goal, options) goal:thing(options.sprite, options) end,
     succeed = function(goal) goal:succeed() end,
     fail = Goal.fail,
   },

@@ -26,7 +26,7 @@ local function give(gift)
   if not gift then return end
   state.currency = state.currency + (gift.currency or 0)
   if gift.experience then player.gain_experience(gift.experience) end
-  if gift.clue then player.find_clue { id = gift.clue } end
+  if gift.clue then player.find_clue { clue = gift.clue } end
   if gift.pickup then
     local x, y = query.player()
     loot.drop(gift.pickup, places.ahead(x, y, places.player_angle() + 180, DROP_DISTANCE))

@@ -2,6 +2,7 @@
 -- walks where it can: jumps from a place are only tried once walking on from there has stopped paying.
 
 local forecast = require "native.forecast"
+local heap = require "core.heap"
 local moves = require "tools.runner.moves"
 local query = require "native.query"
 local tables = require "core.tables"
@@ -30,30 +31,6 @@ function planner.has_reached(place, goal)
   return math.abs(place.x - goal.x) <= REACH_ACROSS and math.abs(place.y - (goal.y or place.y)) <= REACH_UPRIGHT
 end
 
----@param heap PlanNode[]
----@param node PlanNode
-local function push(heap, node)
-  local index = #heap + 1
-  while index > 1 and heap[index // 2].rank > node.rank do
-    heap[index], index = heap[index // 2], index // 2
-  end
-  heap[index] = node
-end
-
----@param heap PlanNode[]
----@return PlanNode
-local function pop(heap)
-  local first, last, index = heap[1], table.remove(heap), 1
-  while heap[2 * index] do
-    local child = 2 * index
-    if heap[child + 1] and heap[child + 1].rank < heap[child].rank then child = child + 1 end
-    if heap[child].rank >= last.rank then break end
-    heap[index], index = heap[child], child
-  end
-  if heap[1] then heap[index] = last end
-  return first
-end
-
 ---Time only tells two places apart where something moves.
 ---@param x number
 ---@param y number
@@ -80,11 +57,11 @@ end
 ---@return Move[]? plan with the first move last; nil when none was found
 function planner.find(goal, effort)
   local start_x, start_y = query.player()
-  local heap, seen = { { x = start_x, y = start_y, ticks = 0, cost = 0, rank = 0 } }, {}
+  local open, seen = { { x = start_x, y = start_y, ticks = 0, cost = 0, rank = 0 } }, {}
 
   for _ = 1, effort do
-    if not heap[1] then return nil end
-    local node = pop(heap)
+    if not open[1] then return nil end
+    local node = heap.pop(open)
     if planner.has_reached(node, goal) then return plan_to(node) end
 
     for _, move in ipairs(node.has_walked and OTHERS or WALKS) do
@@ -96,12 +73,12 @@ function planner.find(goal, effort)
         local rank = cost + GREED * (math.abs(goal.x - x) + math.abs((goal.y or y) - y))
         local child = { prospect = prospect, x = x, y = y, ticks = ticks, cost = cost, rank = rank }
         child.move, child.parent = move, node
-        push(heap, child)
+        heap.push(open, child)
       end
     end
     if not node.has_walked then
       node.has_walked, node.rank = true, node.rank + RELUCTANCE
-      push(heap, node)
+      heap.push(open, node)
     end
   end
 end

@@ -123,7 +123,7 @@ local function card_widget(screen, offer, index)
     id = "card " .. index,
     is_quiet = true,
     press = function()
-      if screen.is_banishing and not card.may_banish then return false end
+      if screen.is_banishing and not card.banishable then return false end
       send(screen, screen.is_banishing and "banish" or "choose", index)
     end,
     draw = function(_, is_focused)

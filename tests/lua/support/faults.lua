@@ -115,7 +115,7 @@ script("nan_place", "must be a number", "run:drop { pickup = 'chest', x = 0 / 0,
 script(
   "flood",
   "in one tick",
-  "for _ = 1, 9 do run:spawn { enemy = 'tooth_flower', count = 5000, x = 1, y = 1, health = 0 } end"
+  "for _ = 1, 9 do run:spawn { enemy = 'tooth_flower', count = 5000, x = 1, y = 1, health_factor = 0 } end"
 )
 script("saves_much", "data", "save_data('k', ('x'):rep(1e5))")
 script("saves_cycle", "data", "local t = {} t.t = t save_data('k', t)")

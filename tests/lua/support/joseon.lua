@@ -42,7 +42,7 @@ function Night:count(kind)
   return tonumber(
     self:console(
       "(function() local count = 0 for _, it in ipairs(player:enemies_in { radius = 1e4 }) do \z
-      count = count + (it.kind == %q and 1 or 0) end return count end)()",
+      count = count + (it.definition == %q and 1 or 0) end return count end)()",
       joseon.full(kind)
     )
   )

@@ -45,7 +45,7 @@ end
 
 ---@param menu Menu
 local function set_out(menu)
-  if not menu.has_suspended_run then return menu:open "characters" end
+  if not menu.resumable then return menu:open "characters" end
   menu:confirm("title.abandon", function() menu:open "characters" end)
 end
 

@@ -10,7 +10,7 @@ local function list_buttons(menu)
     { id = "settings", text = "menu.settings", press = function() menu:open "settings" end },
     { id = "quit", text = "title.quit", press = function() menu:quit() end },
   }
-  if menu.has_suspended_run then
+  if menu.resumable then
     local text = { en = "Resume the night", ko = "이어 하기" }
     table.insert(buttons, 1, { id = "resume", text = text, press = function() menu:resume_run() end })
   end
@@ -27,7 +27,7 @@ return screen {
 
   -- A night that has ended leads back to the inn.
   open = function(menu)
-    if menu.result and not menu.has_suspended_run then menu:open "hub" end
+    if menu.result and not menu.resumable then menu:open "hub" end
   end,
 
   draw = function(canvas, menu)

@@ -67,7 +67,7 @@ return function(goal, spec)
     end
   end)
 
-  local health, owed = spec.health, 0
+  local health, owed = spec.hits, 0
   figure.tag, goal.holds_until = "lit", state.tick + time.ticks(spec.seconds)
   while state.tick < goal.holds_until do
     owed = owed + spec.per_second * LOOK_SECONDS
@@ -82,7 +82,7 @@ return function(goal, spec)
     if health <= 0 then return goal:fail() end
 
     goal.health, goal.aim =
-      health / spec.health, raiders[1] and paths.distance(raiders[1], place) < 70 and raiders[1] or place
+      health / spec.hits, raiders[1] and paths.distance(raiders[1], place) < 70 and raiders[1] or place
     goal.marks = tables.map(raiders, function(raider) return { at = raider, style = "foe" } end)
     if Goal.distance_to(place) > GUARD_RADIUS then table.insert(goal.marks, { at = figure, style = "goal" }) end
     tasks.wait(LOOK_SECONDS)

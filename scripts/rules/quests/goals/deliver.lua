@@ -39,12 +39,12 @@ return function(goal, spec)
       spring(goal, ambush)
       ambush = nil
     end
-    if spec.health and player.damage_taken > damage_taken then
+    if spec.hits and player.damage_taken > damage_taken then
       saved.hits, damage_taken = (saved.hits or 0) + 1, player.damage_taken
       figures.flinch(parcel)
     end
 
-    goal.health = spec.health and 1 - (saved.hits or 0) / spec.health
+    goal.health = spec.hits and 1 - (saved.hits or 0) / spec.hits
     if goal.health and goal.health <= 0 then return goal:fail() end
     tasks.wait()
   end

@@ -33,7 +33,7 @@ return function(goal, spec)
   goal:ring(destination, ARRIVING_DISTANCE)
   goal:point_to(destination)
 
-  local health, changed_at = spec.health, state.tick
+  local health, changed_at = spec.hits, state.tick
   while paths.distance(companion, destination) > ARRIVING_DISTANCE do
     follow(companion)
     local quiet_ticks = state.tick - changed_at
@@ -41,11 +41,11 @@ return function(goal, spec)
       health, changed_at = health - 1, state.tick
       figures.flinch(companion)
       feedback.moment "quest_harm"
-    elseif quiet_ticks >= MENDING_TICKS and health < spec.health then
+    elseif quiet_ticks >= MENDING_TICKS and health < spec.hits then
       health, changed_at = health + 1, state.tick - SAFE_TICKS
     end
 
-    goal.health = health / spec.health
+    goal.health = health / spec.hits
     if health <= 0 then return goal:fail() end
     tasks.wait()
   end

@@ -47,7 +47,7 @@ local function fight(goal, spec, guards)
   feedback.moment "alarm"
   state.notify { type = "quest", event = "seen", quest = goal.definition.id }
   for _, guard in ipairs(guards) do
-    local circle = { count = 1, x = guard.figure.x, y = guard.figure.y, radius = 0, health = spec.health }
+    local circle = { count = 1, x = guard.figure.x, y = guard.figure.y, radius = 0, health_factor = spec.health_factor }
     tables.append(handles, spawner.circle(tasks.stream_of(goal.owner), spawner.mix { [spec.guard] = 1 }, circle))
     figures.remove(guard.figure)
     if guard.cone then guard.cone:remove() end

@@ -6,6 +6,6 @@ return function(alive, health)
   return stage {
     name = "Field",
     map = "town_square",
-    timeline = { { from = 0, spawn = mix, keep_alive = alive, health = health } },
+    timeline = { { from = 0, spawn = mix, keep_alive = alive, health_factor = health } },
   }
 end
