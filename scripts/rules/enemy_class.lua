@@ -91,13 +91,19 @@ end
 
 ---@param actor Actor
 ---@param options table
-function methods.telegraph(actor, options)
+function methods.warn(actor, options)
   local definition = actor.kind.definition
   local danger = math.max(definition.touch_damage, 1) -- it harms nobody, but bots keep out of it
   local warning = { radius = definition.radius, lifetime = options.seconds, damage = danger }
   local look = { target = "nothing", fill = state.game.warning_color }
   shots.fire(maker_of(actor), muzzle(actor), tables.merged(look, warning, options), true)
   if definition.kind == "boss" then feedback.moment "telegraph" end
+end
+
+---@param actor Actor
+---@param options table
+function methods.telegraph(actor, options)
+  methods.warn(actor, options)
   tasks.wait(options.seconds)
 end
 
@@ -105,7 +111,7 @@ end
 ---@param options table
 function methods.wind_up(actor, options)
   methods.animate(actor, "attack")
-  tasks.start(tasks.current_owner(), methods.telegraph, actor, options)
+  methods.warn(actor, options)
   move_for(actor, "chase", { speed = 0, seconds = options.seconds })
 end
 

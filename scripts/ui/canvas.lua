@@ -37,6 +37,11 @@ function methods.panel(_, options)
 end
 
 ---@param options table
+function methods.plate(_, options) paint.frame(options.focused and "button_focus" or "button", options) end
+
+function methods.purse() paint.counter("shard", app.progress and app.progress.profile.currency or 0, 628, 14) end
+
+---@param options table
 function methods.bar(_, options) paint.bar(options, options.share, options.color) end
 
 ---@param options table

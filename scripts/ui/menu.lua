@@ -4,6 +4,7 @@ local api = require "core.api"
 local app = require "ui.app"
 local audio = require "native.audio"
 local definitions = require "core.schemas.definitions"
+local describe = require "ui.describe"
 local handed = require "core.schemas.data"
 local messages = require "ui.messages"
 local night = require "ui.screens.night"
@@ -90,6 +91,18 @@ function methods.confirm(screen, question, on_yes)
     widgets.confirm(text.pick(question), function() screen:call(on_yes) end)
   end)
 end
+
+---@param screen Screen
+---@param on_yes function
+function methods.confirm_new_run(screen, on_yes)
+  if app.progress.suspended then return methods.confirm(screen, { en = text.of "title.abandon" }, on_yes) end
+  pack_code.request("confirm_new_run", function() screen:call(on_yes) end)
+end
+
+---@param kind string
+---@param id string
+---@return string
+function methods.describe(_, kind, id) return table.concat(describe.bonuses(find(kind, id).bonus or {}, 1), ", ") end
 
 ---@param words table<string, string>
 ---@param values? table

@@ -51,6 +51,40 @@ local function promise(name, script, expected)
   t.test(name, function() t.equal(played(script).notes, expected) end)
 end
 
+promise(
+  "aim prefers an enemy near the way ahead only when it is given slack, and otherwise looks ahead",
+  "note(w:aim(99)) place(0, 20) place(40, -10) wait() note(w:aim(99), w:aim(99, 30), w:aim(99, 5), w:aim(5))",
+  { "0", "90 -14 90 0" }
+)
+
+promise(
+  "the run lists its enemies by rank, and finds open ground",
+  [[place(0, 20) place(900, 0) run:spawn { enemy = "pot", x = 9, y = 9 }
+    note(#run:enemies(), #run:enemies "normal", #run:enemies "boss")
+    run.player:move_to { x = 20, y = 500 }
+    local open = run:open_place(180, 100)
+    note(open.x, open.y)]],
+  { "3 2 0", "20 400" }
+)
+
+promise(
+  "an enemy that winds up stands still for its warning, and one that only warns does not wait",
+  [[local one = place(100, 0, "shadow_cat")
+    one:warn { seconds = 1 }
+    note(run.time)
+    one:wind_up { seconds = 1 }
+    note(run.time, one.x - w.x)]],
+  { "0", "1 100" }
+)
+
+promise(
+  "the helpers for angles and tables",
+  [[local place = ahead({ x = 1, y = 2 }, 90, 10)
+    local both = merged({ a = 1, b = 2 }, { b = 5 })
+    note(place.x, place.y, turn_between(350, 10), turn_between(10, 350), count_of(both), sum_of(both))]],
+  { "1 12 20 -20 2 6" }
+)
+
 local function refusal(script, message)
   t.test(
     "a wrong call is refused: " .. message,

@@ -94,6 +94,10 @@ local GOOD_CALLS = {
   attract = "1",
   bar = BOX,
   boost = "{ bonus = { area = 1 }, seconds = 0.1 }",
+  bound_camera = "{ x = 9, y = 9, width = 99, height = 99, seconds = 0.1 }",
+  ground_below = PLACE,
+  leap = "{ height = 9 }",
+  platform = "{ x = 9, y = 9, width = 99, height = 9, dx = 9, seconds = 1 }",
   burst = PLACE .. ", { sprite = 'icons/bread' }",
   chase = "{ seconds = 0.1 }",
   darken = "{ ambient = '#101010', seconds = 0.1 }",
@@ -113,6 +117,9 @@ local GOOD_CALLS = {
   panel = "{ x = 9, y = 9, width = 99, height = 99 }",
   paragraph = "{ text = 'some text', x = 9, y = 9, width = 99, height = 99 }",
   rect = "{ x = 9, y = 9, width = 99, height = 99 }",
+  plate = "{ x = 9, y = 9, width = 99, height = 24 }",
+  warn = "{ seconds = 0.1 }",
+  wind_up = "{ seconds = 0.1 }",
   ring = "{ count = 2, lifetime = 0.1 }",
   shoot = SHOT,
   sound = "'hit', 1",
@@ -181,7 +188,8 @@ return weapon { name = "W", icon = "icons/bread", stats = { cooldown = 1e6 }, fi
       end)
     end
   end
-  for _, global in ipairs { wait, fan, get_setting, load_data, save_data, publish, patch, remove, math.random } do
+  for _, global in ipairs { wait, fan, get_setting, load_data, save_data, publish, patch, remove, math.random, ahead,
+    turn_between, merged, count_of, sum_of } do
     spoil({ "key", 1, 1 }, {}, function(arguments)
       run:start(function() pcall(global, table.unpack(arguments, 1, 3)) end)
     end)

@@ -4,14 +4,6 @@ local inn =
   { CREAM = "#EAD4AA", GOLD = "#FEE761", DIM = "#8B9BB4", GREEN = "#63C74D", RED = "#F6757A", INK = "#181425" }
 
 ---@param canvas Canvas
----@param menu Menu
-function inn.purse(canvas, menu)
-  local width =
-    canvas:text { text = tostring(menu.currency), x = 628, y = 14, font = "bold", align = "right", outline = inn.INK }
-  canvas:sprite { sprite = "ui/shard", x = 616 - width, y = 22 }
-end
-
----@param canvas Canvas
 ---@param who string
 ---@param words Text what they say
 ---@param values? table
@@ -20,13 +12,6 @@ function inn.host(canvas, who, words, values)
   canvas:panel { x = 8, y = 176, width = 188, height = 148 }
   canvas:icon { sprite = "people/" .. who .. "_portrait", x = 102, y = 114, size = 128 }
   canvas:paragraph { text = words, values = values, x = 28, y = 194, width = 148, height = 114, color = inn.CREAM }
-end
-
----@param canvas Canvas
----@param box ButtonBox
-function inn.plate(canvas, box)
-  local sprite = box.focused and "ui/button_focus" or "ui/button"
-  canvas:panel { sprite = sprite, x = box.x, y = box.y, width = box.width, height = box.height }
 end
 
 ---Completes the definition of a screen in which someone is visited.
@@ -38,7 +23,7 @@ function inn.visit(fields)
   function fields.draw(canvas, menu)
     inn.host(canvas, who, speak(menu))
     canvas:heading(fields.name)
-    inn.purse(canvas, menu)
+    canvas:purse()
     if draw then draw(canvas, menu) end
   end
   return fields

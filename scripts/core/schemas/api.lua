@@ -167,6 +167,7 @@ classes.Enemy = {
       doc = "Shows a warning on the ground, and waits until it has filled.",
       TELEGRAPH,
     },
+    warn = { doc = "The same as `telegraph`, but it does not wait.", TELEGRAPH },
     wind_up = { doc = "The same as `telegraph`, but it stands still meanwhile, and plays its tag `attack`.", TELEGRAPH },
     chase = {
       doc = "Walks toward the player, and waits until the time is up.",

@@ -66,6 +66,11 @@ return {
         tint = common.look.tint,
       }),
     },
+    plate = {
+      doc = "Draws a button's plate. It takes the box that a button's `draw` is handed.",
+      options("CanvasPlate", BOX, { focused = optional(types.boolean, "Lights it up") }),
+    },
+    purse = { doc = "Shows the profile's currency in the top right corner." },
     bar = {
       doc = "Draws a bar that is partly full.",
       options("CanvasBar", BOX, COLOR, { share = required(common.any_number, "From 0 to 1") }),

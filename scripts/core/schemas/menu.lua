@@ -36,6 +36,16 @@ local class = {
     },
     close = { doc = "Goes back to the screen under this one, or to the title." },
     confirm = { doc = "Asks first.", { "question", types.text }, { "on_yes", func "fun()" } },
+    confirm_new_run = {
+      doc = "Asks first only if a new run would take the place of a suspended one.",
+      { "on_yes", types.func "fun()" },
+    },
+    describe = {
+      doc = "What one level of a definition's `bonus` gives, in the player's language.",
+      returns = "string",
+      { "kind", types.string },
+      { "id", types.string },
+    },
     toast = { doc = "Shows a short message in the corner.", { "text", types.text }, VALUES },
     sound = { doc = "Plays a sound.", { "sound", common.sound } },
     quit = { doc = "Closes the game." },

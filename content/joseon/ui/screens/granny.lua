@@ -8,7 +8,7 @@ local souls = require "souls"
 local function draw_soul(canvas, box, soul, weapon)
   local level, share = souls.level_of(soul.id)
   local x, right, is_chosen = box.x + 74, box.x + box.width - 12, souls.chosen() == soul
-  inn.plate(canvas, box)
+  canvas:plate(box)
   canvas:icon {
     sprite = weapon.icon,
     x = box.x + 36,

@@ -54,7 +54,7 @@ local function draw_codex(canvas, menu)
     }
     for column, kind in ipairs(family.kinds) do
       local x, enemy = PAGE.x + 52 + column * 78, menu:get("enemy", kind)
-      canvas:icon { sprite = enemy.sprite, x = x, y = y - 7, tint = not codex[kind] and "#181425" or nil }
+      canvas:icon { sprite = enemy.sprite, x = x, y = y - 7, tint = not codex[kind] and inn.INK or nil }
       local label = codex[kind] and ("%s %d"):format(enemy.name, codex[kind]) or "?"
       canvas:paragraph {
         text = label,

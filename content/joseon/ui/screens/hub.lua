@@ -36,7 +36,7 @@ local function visiting_button(menu, who)
       local plate = { x = box.x, y = FEET + 4, width = box.width, height = 22, focused = box.focused }
       local sprite = "people/" .. who.id
       canvas:sprite { sprite = sprite, x = who.x, y = FEET - 32, scale = 2, tint = not is_here and "#18142590" or nil }
-      inn.plate(canvas, plate)
+      canvas:plate(plate)
       local color = box.focused and inn.GOLD or inn.CREAM
       canvas:text { text = is_here and who.name or "? ? ?", x = who.x, y = FEET + 7, align = "center", color = color }
     end,
@@ -45,8 +45,7 @@ end
 
 ---@param menu Menu
 local function set_out(menu)
-  if not menu.resumable then return menu:open "characters" end
-  menu:confirm("title.abandon", function() menu:open "characters" end)
+  menu:confirm_new_run(function() menu:open "characters" end)
 end
 
 ---@param menu Menu
@@ -96,6 +95,6 @@ return screen {
     canvas:sprite { sprite = "scenes/hub", x = 320, y = 180, scale = 2 }
     canvas:heading { en = "The Inn on the Pass", ko = "고갯마루 주막" }
     canvas:text { text = summary, values = values, x = 320, y = 294, align = "center", outline = inn.INK }
-    inn.purse(canvas, menu)
+    canvas:purse()
   end,
 }

@@ -6,7 +6,7 @@ local inn = require "inn"
 ---@param curse Curse
 local function draw_curse(canvas, box, curse)
   local is_on, x = curses.in_force()[curse.id], box.x + 46
-  inn.plate(canvas, box)
+  canvas:plate(box)
   canvas:icon { sprite = "curses/" .. curse.id, x = box.x + 24, y = box.y + 21, tint = not is_on and "#5A6988" or nil }
   canvas:text { text = curse.name, x = x, y = box.y + 5, font = "bold", color = is_on and inn.RED or inn.CREAM }
   canvas:text { text = curse.text, x = x, y = box.y + 23, font = "small", color = inn.DIM, width = box.width - 56 }

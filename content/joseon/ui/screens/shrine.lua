@@ -1,15 +1,5 @@
 local inn = require "inn"
 
----@param menu Menu
----@param upgrade table
----@return string words for what one level gives
-local function effect_of(menu, upgrade)
-  local id, bonus = next(upgrade.bonus)
-  if not (id and bonus) then return "" end
-  local amount = bonus.percent and ("%+g%%"):format(bonus.percent * 100) or ("%+g"):format(bonus.flat or 0)
-  return menu:get("stat", id).name .. " " .. amount
-end
-
 ---@param canvas Canvas
 ---@param box ButtonBox
 ---@param menu Menu
@@ -17,11 +7,11 @@ end
 local function draw_upgrade(canvas, box, menu, upgrade)
   local level, y = menu:upgrade_level(upgrade.id), box.y + 5
   local price = upgrade.costs[level + 1]
-  inn.plate(canvas, box)
+  canvas:plate(box)
   canvas:icon { sprite = upgrade.icon, x = box.x + 17, y = y + 8, size = 16 }
   canvas:text { text = upgrade.name, x = box.x + 30, y = y, width = 150, color = box.focused and inn.GOLD or inn.CREAM }
   canvas:text {
-    text = effect_of(menu, upgrade),
+    text = menu:describe("upgrade", upgrade.id),
     x = box.x + 184,
     y = y + 1,
     width = 112,

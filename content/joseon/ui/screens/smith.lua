@@ -12,7 +12,7 @@ local DETAILS = { x = 204, y = 268, width = 424, height = 74 }
 ---@param box ButtonBox
 ---@param item? Gear
 local function draw_cell(canvas, box, item)
-  inn.plate(canvas, box)
+  canvas:plate(box)
   if not item then return end
   canvas:rect {
     x = box.x + 5,
