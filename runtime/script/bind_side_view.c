@@ -20,8 +20,7 @@ static int configure(lua_State *L) {
     Values values = { .size = { 2, 2 }, .jumps.jump_height = world->player.jumps.jump_height };
     fields_read(L, 1, FIELDS, &values);
     world->player.jumps = values.jumps;
-    world_set_gravity(world, values.gravity, values.size);
-    return 0;
+    return world_set_gravity(world, values.gravity, values.size) ? 0 : luaL_error(L, "not enough memory for gravity");
 }
 
 static int hold_jump(lua_State *L) {
@@ -69,7 +68,7 @@ static int leap(lua_State *L) {
 static int is_enemy_grounded(lua_State *L) {
     const Enemies *enemies = &check_world(L)->enemies;
     uint32_t slot = handles_find(&enemies->handles, (Handle)luaL_checkinteger(L, 1));
-    lua_pushboolean(L, slot != NO_SLOT && enemies->walkers[slot].body.ground);
+    lua_pushboolean(L, slot != NO_SLOT && check_world(L)->gravity > 0 && enemies->walkers[slot].body.ground);
     return 1;
 }
 

@@ -26,7 +26,6 @@ void enemies_init(Enemies *enemies, Arena *arena, uint32_t capacity) {
     bodies_init(&enemies->bodies, arena, capacity);
     enemies->index_of = arena_push(arena, capacity, sizeof(uint32_t));
     enemies->details = arena_push(arena, capacity, sizeof(Enemy));
-    enemies->walkers = arena_push(arena, capacity, sizeof(Walker));
     enemies->kinds = arena_push(arena, ENEMY_KIND_LIMIT, sizeof(EnemyKind));
     enemies->alive_by_kind = arena_push(arena, ENEMY_KIND_LIMIT, sizeof(uint32_t));
 }

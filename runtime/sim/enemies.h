@@ -87,7 +87,7 @@ typedef struct {
     Bodies bodies;
     uint32_t *index_of; /* by slot */
     Enemy *details;     /* by slot */
-    Walker *walkers;    /* by slot */
+    Walker *walkers;    /* by slot; NULL until there is gravity */
     EnemyKind *kinds;
     uint32_t *alive_by_kind;
     uint32_t kind_count;

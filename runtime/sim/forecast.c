@@ -80,7 +80,7 @@ static void add_shot(const World *world, Forecast *forecast, uint32_t slot) {
 bool forecast_make(const World *world, Forecast *forecast) {
     for (int sample = 0; sample < FORECAST_SAMPLES; sample++)
         forecast->counts[sample] = 0;
-    for (uint32_t index = 0; index < world->enemies.count; index++) {
+    for (uint32_t index = 0; index < world->enemies.count && world->gravity > 0; index++) {
         if (is_enemy_in_sight(world, index, SIGHT_MARGIN))
             add_enemy(world, forecast, index);
     }

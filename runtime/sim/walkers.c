@@ -1,5 +1,7 @@
 #include "sim/walkers.h"
 
+#include <string.h>
+
 #include "sim/world.h"
 
 static const float LEAST_DROP = 8; /* that counts as an edge */
@@ -12,6 +14,14 @@ static Walker *walker_of(World *world, uint32_t index) {
 static Vec2 half_size(const World *world, uint32_t index) {
     float radius = world->enemies.bodies.radius[index];
     return (Vec2){ min_float(radius, world->terrain.tile_size * 0.45f), radius };
+}
+
+bool walkers_make_room(World *world) {
+    Enemies *enemies = &world->enemies;
+    size_t size = enemies->handles.capacity * sizeof(Walker);
+    if (!enemies->walkers && (enemies->walkers = arena_resize(world->arena, NULL, 0, size)))
+        memset(enemies->walkers, 0, size);
+    return enemies->walkers != NULL;
 }
 
 Vec2 walkers_place(World *world, uint32_t index, Vec2 position) {

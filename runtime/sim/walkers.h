@@ -11,6 +11,9 @@ typedef struct {
     Vec2 seen_at, drift; /* where it was a tick ago and how it has moved since, for bots */
 } Walker;
 
+/* Returns false when the arena has no room. */
+bool walkers_make_room(World *world);
+
 /* Where it stands after being put somewhere. */
 Vec2 walkers_place(World *world, uint32_t index, Vec2 position);
 

@@ -65,16 +65,19 @@ static void unstick_everyone(World *world) {
     }
 }
 
-void world_set_gravity(World *world, float gravity, Vec2 player_size) {
+bool world_set_gravity(World *world, float gravity, Vec2 player_size) {
+    if (gravity > 0 && !walkers_make_room(world))
+        return false;
     Footing *body = &world->player.runner.body;
     Vec2 half = vec2_scale(player_size, 0.5f);
     bool is_reshaped = world->gravity == 0 || half.x != body->half.x || half.y != body->half.y;
     world->gravity = gravity;
     if (gravity == 0 || !is_reshaped)
-        return;
+        return true;
     body->half = half;
     world_place_player(world, world->player.position);
     unstick_everyone(world);
+    return true;
 }
 
 bool world_reload_terrain(World *world, TerrainLayout layout) {

@@ -93,8 +93,9 @@ bool world_reload_terrain(World *world, TerrainLayout layout);
 
 void world_place_player(World *world, Vec2 position);
 
-/* Above 0 the world is seen from the side, and the player is a box of `player_size`. */
-void world_set_gravity(World *world, float gravity, Vec2 player_size);
+/* Above 0 the world is seen from the side, and the player is a box of `player_size`. Returns false when the arena
+ * has no room. */
+bool world_set_gravity(World *world, float gravity, Vec2 player_size);
 
 /* Returns NO_SLOT when there are too many. */
 uint32_t world_add_source(World *world, const char *name);

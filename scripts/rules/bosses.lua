@@ -94,8 +94,13 @@ end
 ---@param ticks integer until it arrives
 ---@return Boss
 local function expect(id, terms, ticks)
-  local boss =
-    { id = id, final = terms.final, health_factor = terms.health_factor, place = terms.place, arrives = state.tick + ticks }
+  local boss = {
+    id = id,
+    final = terms.final,
+    health_factor = terms.health_factor,
+    place = terms.place,
+    arrives = state.tick + ticks,
+  }
   table.insert(present, boss)
   return boss
 end

@@ -159,7 +159,9 @@ function shots.echo(maker, from, options, echo)
 
   original.echoes = original.echoes or {}
   original.echoes[echo.damage_factor] = original.echoes[echo.damage_factor]
-    or native.template(tables.merged(original.spec, DAMAGE_ONLY, { damage = original.spec.damage * echo.damage_factor }))
+    or native.template(
+      tables.merged(original.spec, DAMAGE_ONLY, { damage = original.spec.damage * echo.damage_factor })
+    )
   local aside_x, aside_y = (options.x or from.x) - from.x, (options.y or from.y) - from.y
   for _, place in ipairs(echo.from) do
     local template, angle = original.echoes[echo.damage_factor], options.angle or from.angle

@@ -133,7 +133,9 @@ function Runner:travel(loot, own)
     table.remove(waypoints)
   end
   local last_screen = query.map_size() - LAST_STRETCH
-  if own.x < last_screen then return self:step_toward("onward", { x = math.min(own.x, last_screen) + ONWARD }, LOOT_EFFORT) end
+  if own.x < last_screen then
+    return self:step_toward("onward", { x = math.min(own.x, last_screen) + ONWARD }, LOOT_EFFORT)
+  end
 end
 
 ---@return userdata? threats nil when there are none, or it is not looking

@@ -199,7 +199,7 @@ function enemy(fields) end
 ---@field reward? (fun(result: Result): number) # Currency added at the end of a run
 ---@field screens? table<"title"|"characters"|"stages"|"altar"|"library"|"cards"|"pause"|"result", string> # Its own screens, in the place of Vesper's
 ---@field shot_limit? integer # How many can be in flight at once
----@field sounds? table<string, string> # Sounds for the moments that docs/designing.md lists
+---@field sounds? table<"achievement"|"alarm"|"back"|"boss_death"|"card"|"chest"|"clue"|"confirm"|"countdown"|"critical"|"death"|"denied"|"dodge"|"evolve"|"fall"|"heal"|"hit"|"hurt"|"jump"|"kill"|"land"|"level_up"|"move"|"night_falls"|"page"|"purchase"|"quest_done"|"quest_failed"|"quest_harm"|"quest_lost"|"quest_progress"|"quest_started"|"quest_step"|"revive"|"talk"|"telegraph"|"victory"|"warning", string> # Other sounds than [the usual](designing.md#sounds) for these moments
 ---@field stage string # Played unless another is chosen
 ---@field typical_level? table<Time, number> # The level by time that `--at` grants
 ---@field warning_color? Color # Of the marks that `enemy:telegraph` puts on the ground
@@ -446,6 +446,18 @@ function upgrade(fields) end
 ---@return table
 function weapon(fields) end
 
+---The point at a distance in a direction from any place.
+---@param place Point
+---@param angle number
+---@param distance number
+---@return Point
+function ahead(place, angle, distance) end
+
+---How many keys a table has.
+---@param items table
+---@return integer
+function count_of(items) end
+
 ---Spreads angles: `for angle in fan(90, 3, 10)` gives 80, 90 and 100. With no gap they go all round.
 ---@param middle number
 ---@param count number
@@ -454,14 +466,20 @@ function weapon(fields) end
 function fan(middle, count, gap) end
 
 ---The value of one of this pack's settings. A run keeps the values that it began with.
----@param name string
+---@param id string
 ---@return any
-function get_setting(name) end
+function get_setting(id) end
 
 ---A copy of what this pack has saved under a key.
 ---@param key string
 ---@return any
 function load_data(key) end
+
+---A new table with the fields of two; the second's win.
+---@param first table
+---@param second table
+---@return table
+function merged(first, second) end
 
 ---What a file in `patches/` returns. The function changes a definition's fields, as they were written.
 ---@param kind string
@@ -485,6 +503,17 @@ function remove(kind, id) end
 ---@param key string
 ---@param value any
 function save_data(key, value) end
+
+---The sum of a table's values.
+---@param numbers table
+---@return number
+function sum_of(numbers) end
+
+---The shorter turn from one angle to another, from -180 to 180.
+---@param from number
+---@param to number
+---@return number
+function turn_between(from, to) end
 
 ---Pauses the running task. The part of a tick is carried to its next wait. With no time it waits one tick.
 ---@param seconds? number
@@ -522,6 +551,13 @@ function Canvas:panel(options) end
 ---@return number
 function Canvas:paragraph(options) end
 
+---Draws a button's plate. It takes the box that a button's `draw` is handed.
+---@param options CanvasPlate
+function Canvas:plate(options) end
+
+---Shows the profile's currency in the top right corner.
+function Canvas:purse() end
+
 ---Fills a rectangle.
 ---@param options CanvasRect
 function Canvas:rect(options) end
@@ -553,11 +589,11 @@ function Effect:stop() end
 ---@class Enemy: Point
 ---@field alive boolean # False once it is gone
 ---@field data table # The script's own notes, kept through reloads
+---@field definition string # Its definition's full id
+---@field grounded boolean # Seen from the side, whether it stands on something
 ---@field health number # What it has left
 ---@field id integer # Differs for every enemy of a run
----@field kind string # Its definition's full id
 ---@field max_health number # What it began with
----@field on_ground boolean # Seen from the side, whether it stands on something
 ---@field on_screen boolean # Whether the camera shows it
 ---@field rank "normal"|"elite"|"scenery"|"boss" # What sort it is
 ---@field x number # Pixels from the map's left
@@ -657,9 +693,17 @@ function Enemy:summon(options) end
 ---@param options Telegraph
 function Enemy:telegraph(options) end
 
+---The same as `telegraph`, but it does not wait.
+---@param options Telegraph
+function Enemy:warn(options) end
+
 ---Makes its kind use the tags with a suffix, such as `walk_2` for `"_2"`, for as long as it lives.
 ---@param suffix string
 function Enemy:wear(suffix) end
+
+---The same as `telegraph`, but it stands still meanwhile, and plays its tag `attack`.
+---@param options Telegraph
+function Enemy:wind_up(options) end
 
 ---The same as `shoot`, but it stands still and hits everything that it touches.
 ---@param options? ShotOptions
@@ -669,7 +713,7 @@ function Enemy:zone(options) end
 ---A picture that stands among the creatures. Nothing touches it, and it fades when its owner ends.
 ---@class Figure: Point
 ---@field data table # The script's own notes, kept through reloads
----@field is_walking boolean # Until it has arrived
+---@field walking boolean # Until it has arrived
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 local Figure = {}
@@ -728,6 +772,10 @@ local Goal = {}
 ---Fails the step.
 function Goal:fail() end
 
+---Stands a picture on the map.
+---@param options GoalFigure
+function Goal:figure(options) end
+
 ---Points the player to a place, or to none.
 ---@param place? Point
 function Goal:mark(place) end
@@ -742,11 +790,6 @@ function Goal:place(name) end
 ---@param total number
 function Goal:set_progress(count, total) end
 
----Stands a picture on the map.
----@param sprite string
----@param place Point
-function Goal:show(sprite, place) end
-
 ---Passes the step.
 function Goal:succeed() end
 
@@ -756,10 +799,10 @@ function Goal:succeed() end
 ---@field currency integer # The profile's
 ---@field data table # The screen's own notes; they begin as what `open` was given
 ---@field focus string? # The id of the button in focus
----@field has_suspended_run boolean # Whether `resume_run` has a run to take up
 ---@field language string # Such as `"en"`
 ---@field offer CardOffer? # The cards that wait to be chosen from
 ---@field result Result? # Of the last run, once it is over
+---@field resumable boolean # Whether `resume_run` has a run to take up
 ---@field totals Totals # The profile's
 ---@field view HudView? # The run, while there is one
 local Menu = {}
@@ -785,11 +828,21 @@ function Menu:close() end
 ---@param on_yes fun()
 function Menu:confirm(question, on_yes) end
 
+---Asks first only if a new run would take the place of a suspended one.
+---@param on_yes fun()
+function Menu:confirm_new_run(on_yes) end
+
+---What one level of a definition's `bonus` gives, in the player's language.
+---@param kind string
+---@param id string
+---@return string
+function Menu:describe(kind, id) end
+
 ---Adds currency to the profile.
 ---@param amount integer
-function Menu:earn(amount) end
+function Menu:gain_currency(amount) end
 
----A copy of a definition without its functions, with its text in the player's language.
+---A copy of a definition, without functions: text in the player's language, ids in full, times in seconds.
 ---@param kind string
 ---@param id string
 ---@return table
@@ -843,7 +896,7 @@ function Menu:sound(sound) end
 ---Takes currency from the profile, or returns false if there is too little.
 ---@param amount integer
 ---@return boolean
-function Menu:spend(amount) end
+function Menu:spend_currency(amount) end
 
 ---Starts a run, whatever is unlocked. It reads other choices, such as equipment, with `load_data`.
 ---@param choice? RunChoice
@@ -877,9 +930,9 @@ function Menu:words(text, values) end
 ---@class Player: Point
 ---@field angle number # The way that they last moved
 ---@field data table # The script's own notes, kept through reloads
+---@field grounded boolean # False while they jump or fall
 ---@field health number # What they have left
 ---@field level integer # From 1
----@field on_ground boolean # False while they jump or fall
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 ---@field max_health integer # Health
@@ -982,15 +1035,15 @@ function Player:open_chest() end
 
 ---The run itself: the global `run`.
 ---@class Run
+---@field camera { left: number, top: number, right: number, bottom: number } # The edges of what it shows
 ---@field character string # Its full id
 ---@field currency integer # Gained so far
 ---@field data table # The script's own notes, kept through reloads
----@field is_training boolean # Whether this is the training ground, where a weapon or a boss is measured alone
 ---@field kills integer # So far
 ---@field player Player # The player
 ---@field stage string # Its full id
 ---@field time number # Seconds on the night's clock
----@field view { left: number, top: number, right: number, bottom: number } # What the camera shows
+---@field training boolean # Whether this is the training ground, where a weapon or a boss is measured alone
 local Run = {}
 
 ---Earns an achievement.
@@ -1036,6 +1089,11 @@ function Run:drop(options) end
 ---@param task fun()
 ---@return Effect
 function Run:effect(task) end
+
+---Every enemy on the map, or those of one rank.
+---@param rank? "normal"|"elite"|"scenery"|"boss"
+---@return Enemy[]
+function Run:enemies(rank) end
 
 ---Stands a picture on the map.
 ---@param options FigureOrder
@@ -1085,6 +1143,12 @@ function Run:light(options) end
 ---@param event "player_hurt"|"kill"|"level_up"|"action"|"enter"|"leave"|"map"
 ---@param handler fun(event: RunEvent)
 function Run:on(event, handler) end
+
+---Open ground at a distance from the player: in a direction, or the next clockwise; or else their own place.
+---@param angle number
+---@param distance number
+---@return Point
+function Run:open_place(angle, distance) end
 
 ---Places something to stand on in a stage that is seen from the side, while the owner lasts.
 ---@param options PlatformOrder
@@ -1188,7 +1252,7 @@ function Shot:steer(changes) end
 ---@class Weapon: Point
 ---@field angle number # The way that the player last moved
 ---@field data table # The script's own notes, kept through reloads
----@field kind string # Its definition's full id
+---@field definition string # Its definition's full id
 ---@field level integer # From 1
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
@@ -1211,6 +1275,12 @@ local Weapon = {}
 ---@param distance number
 ---@return Point
 function Weapon:ahead(angle, distance) end
+
+---The direction of the nearest enemy in range, or else `angle`. With `slack`, it prefers one so near to `angle`.
+---@param range number
+---@param slack? number
+---@return number
+function Weapon:aim(range, slack) end
 
 ---The direction of something.
 ---@param target Point
@@ -1279,7 +1349,7 @@ run = Run
 ---@class BossSpawn
 ---@field boss string # Which
 ---@field final? boolean # Killing it wins the run
----@field health? number # Multiplies its health
+---@field health_factor? number # Multiplies its health
 ---@field x? number # With `y`, exactly where
 ---@field y? number # See `x`
 
@@ -1368,6 +1438,13 @@ run = Run
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top
 
+---@class CanvasPlate
+---@field focused? boolean # Lights it up
+---@field height number # Pixels
+---@field width number # Pixels
+---@field x number # From the screen's left
+---@field y number # From the screen's top
+
 ---@class CanvasRect
 ---@field color? Color # Its colour
 ---@field height number # Pixels
@@ -1442,8 +1519,8 @@ run = Run
 ---@field text Text # What the player says or does, in up to about 70 letters
 
 ---@class ClueChoice
+---@field clue? string # This one
 ---@field group? string # Or the next of this group
----@field id? string # This one
 
 ---@class Cohort
 ---@field altar? number # The share of each upgrade's levels that it has, rounded down
@@ -1482,7 +1559,7 @@ run = Run
 ---@field seconds number # How long it takes
 
 ---@class DefendGoal
----@field health? integer # How many raiders it takes to bring it down
+---@field hits? integer # How many raiders it takes to bring it down
 ---@field lines? Line[] # Said when the player arrives
 ---@field per_second? number # How many come
 ---@field person? string # Or who
@@ -1493,7 +1570,7 @@ run = Run
 
 ---@class DeliverGoal
 ---@field ambush? Ambush # Springs halfway
----@field health? integer # So many hits on the player break it; without it, none do
+---@field hits? integer # So many hits on the player break it; without it, none do
 ---@field person? string # Who waits there
 ---@field place? string|Point # Where it is picked up; without it, the player has it already
 ---@field sprite string # What is carried
@@ -1518,7 +1595,7 @@ run = Run
 ---@field y number # See `x`
 
 ---@class Echo
----@field damage? number # Multiplies the copies' damage
+---@field damage_factor? number # Multiplies the copies' damage
 ---@field from Figure[] # Each fires a copy
 ---@field seconds? number # How long it lasts; without it, as long as its owner
 
@@ -1527,7 +1604,7 @@ run = Run
 ---@field text Text # Up to about 240 letters
 
 ---@class EscortGoal
----@field health? integer # How many touches they can bear. One is mended after each quiet five seconds.
+---@field hits? integer # How many touches they can bear. One is mended after each quiet five seconds.
 ---@field lines? Line[] # Said when the player arrives
 ---@field person string # Who
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
@@ -1561,6 +1638,11 @@ run = Run
 ---@field currency? integer # Added to what the run has earned
 ---@field experience? number # Given to the player
 ---@field pickup? string # Dropped beside the player
+
+---@class GoalFigure
+---@field sprite string # Which
+---@field x number # Where
+---@field y number # See `x`
 
 ---@class GoalView
 ---@field archetype string # Such as `hunt`
@@ -1625,25 +1707,25 @@ run = Run
 ---@field currency integer # Gained so far
 ---@field experience number # The share of the way to the next level
 ---@field health number # The player's
----@field is_peaceful? boolean # Whether the stage is
 ---@field kills integer # So far
 ---@field level integer # The player's
 ---@field marks MarkView[] # What the quests point to
 ---@field max_health number # The player's
 ---@field passives HeldItem[] # Those held
+---@field peaceful? boolean # Whether the stage is
 ---@field player Point # Where the player is
 ---@field prompted table<string, boolean> # The actions that are worth pressing, by full id
 ---@field published table # What this pack's run scripts have passed to `publish`, by key
 ---@field quests QuestView[] # Those under way, the most urgent first
----@field seconds number # On the night's clock
 ---@field stage string # Its full id
+---@field time number # Seconds on the night's clock
 ---@field weapons HeldItem[] # Those held
 
 ---@class HuntGoal
 ---@field boss? string # Only this boss counts, even if it fell earlier in the night
 ---@field count? integer # How many
 ---@field enemy? string # Only this kind counts
----@field health? number # Multiplies the health of those that wait
+---@field health_factor? number # Multiplies the health of those that wait
 ---@field place? string|Point # They wait here, marked, and no others count
 ---@field rank? "normal"|"elite" # Only this rank counts
 
@@ -1686,10 +1768,10 @@ run = Run
 ---@field sway number # What the choices must add up to
 
 ---@class OfferedCard
+---@field banishable boolean # Whether it can be banished
 ---@field from integer # The level that is held; 0 for something new
 ---@field id string # Its full id
 ---@field kind "weapon"|"passive"|"pickup" # What it gives
----@field may_banish boolean # Whether it can be banished
 ---@field to integer # The level that it gives
 
 ---@class Outcome
@@ -1827,21 +1909,15 @@ run = Run
 ---@field clues string[] # The full ids of those found
 ---@field currency integer # Gained during the run
 ---@field ending? string # The full id of the one that it reached
----@field hash string # Of the run's state
 ---@field killed_by? string # The full id of an enemy or a boss, or of the stage for its hazards
 ---@field kills integer # Without scenery
 ---@field level integer # The player's
 ---@field life number # The seconds on the night's clock at which the player first fell, or else at the end
 ---@field outcome "won"|"died"|"stopped" # How the run ended
----@field pacing? table # Of stages that are seen from the side; see `vesper sim`
 ---@field passives HeldItem[] # Those held
----@field peak_enemies integer # The most alive at once
 ---@field revivals integer # How many were used
----@field saved? table # What packs passed to `save_data`
 ---@field seconds number # On the night's clock
 ---@field stage string # The full id of the one that it ended on
----@field story? table # What has changed of `quests`, `flags`, `endings` and `achieved`
----@field ticks integer # Played, at 60 a second
 ---@field weapons WeaponResult[] # Every one that was held
 
 ---@class Reward
@@ -1922,8 +1998,8 @@ run = Run
 ---@field action? string # Of `action`: its full id
 ---@field amount? number # Of `player_hurt`: the damage before armor, which the handler may change
 ---@field enemy? Enemy # Of `kill`: the one killed. Of `player_hurt`: the one that touched, if any
----@field is_down? boolean # Of `action`: pressed, or let go
 ---@field level? integer # Of `level_up`: the level reached
+---@field pressed? boolean # Of `action`: false when it is let go
 ---@field trigger? Spot # Of `enter` and `leave`: the map's rectangle
 ---@field weapon? Weapon # Of `kill`: the one that made it, if any
 
@@ -2022,7 +2098,7 @@ run = Run
 ---@class SneakGoal
 ---@field count? integer # How many guards
 ---@field guard string # They circle it, looking ahead. Once one sees the player, all must be killed.
----@field health? number # Multiplies theirs
+---@field health_factor? number # Multiplies theirs
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
 ---@field seen? Outcome # Follows otherwise
 ---@field sprite string # The prize
@@ -2038,7 +2114,7 @@ run = Run
 ---@field count? integer # How many
 ---@field enemy string|table<string, number> # An enemy, or a mix by weight
 ---@field formation? "scatter"|"ring"|"wall"|"cluster" # How they stand, off screen
----@field health? number # Multiplies their health
+---@field health_factor? number # Multiplies their health
 ---@field side? "left"|"right"|"top"|"bottom" # Where they come from; any unless given
 ---@field x? number # With `y`, exactly where
 ---@field y? number # See `x`
@@ -2114,7 +2190,7 @@ run = Run
 ---@field final? boolean # Killing this boss wins the run
 ---@field formation? "scatter"|"ring"|"wall"|"cluster" # How they stand, off screen
 ---@field from? Time # When it begins, if it lasts
----@field health? number # Multiplies the health of what it spawns, and of its boss
+---@field health_factor? number # Multiplies the health of what it spawns, and of its boss
 ---@field keep_alive? number|number[] # Tops these kinds up to a number, or to a ramp
 ---@field per_second? number|number[] # Spawns a second, or a ramp such as `{ 1, 4 }`
 ---@field place? string # The name of the map's object at which a run begins if `--at` is this late
@@ -2155,10 +2231,7 @@ run = Run
 ---@field weapon string # Which
 
 ---@class WeaponResult
----@field cooldown number # Ticks until it would have fired
 ---@field damage number # All that it dealt
----@field gained integer # The tick on the night's clock at which it was
 ---@field id string # Its full id
 ---@field level integer # From 1
----@field lost? integer # The tick at which an evolution replaced it
 ---@field seconds number # How long it was held

@@ -5,7 +5,7 @@ local tables = require "core.tables"
 local t = ...
 local armoury = assert(loadfile "tests/lua/support/armoury.lua")(t)
 
-local FIELD, full, armed = armoury.FIELD, armoury.full, armoury.armed
+local armed = armoury.armed
 local dummies, harm_at = armoury.dummies, armoury.harm_at
 
 local function shot_count() return query.pools().shots.used end

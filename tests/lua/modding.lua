@@ -270,7 +270,7 @@ t.test("a screen or HUD element that fails is reported and left out, and comes b
   player:choose "p:book"
   player:wait(2)
   t.equal(player.screen(), "extras")
-  t.contains(Player.errors()[1], "p/ui/screens/book.lua:1: spend: amount must be at least 0")
+  t.contains(Player.errors()[1], "p/ui/screens/book.lua:1: spend_currency: amount must be at least 0")
   player:tap "back"
   start_night(player)
   require("ui.main").draw()

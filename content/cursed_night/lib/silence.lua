@@ -1,7 +1,6 @@
 -- The library's one rule. Now and then the lamps sink and every monster holds its breath. A player who keeps still
 -- too is brought the gems that lie about; one who stirs wakes the books.
 
-
 local silence = {}
 
 local GAP, WARNING, HUSH, GLANCE = 70, 2, 3, 0.25 -- seconds

@@ -20,7 +20,9 @@ return enemy {
     run:sound "slam"
     post:zone { shot = "fall", angle = angle }
     for _, other in ipairs(post:enemies_in { shape = "line", length = FALL, radius = GIRTH, angle = angle }) do
-      if other.rank == "normal" and other.definition ~= post.definition then run:hurt(other, { damage = other.max_health / 2 }) end
+      if other.rank == "normal" and other.definition ~= post.definition then
+        run:hurt(other, { damage = other.max_health / 2 })
+      end
     end
     post:dash { angle = angle, distance = FALL / 3, seconds = 0.1 }
     post:chase { speed = 0, seconds = 0.5 }

@@ -125,7 +125,7 @@ classes.Weapon = {
     shoot = SHOOT,
     zone = ZONE,
     aim = {
-      doc = "The direction of the nearest enemy in range, or else `angle`. With `slack`, it prefers one so near to `angle`.",
+      doc = "Toward the nearest enemy in range, or else `angle`. It prefers one within `slack` degrees of `angle`.",
       returns = "number",
       { "range", amount },
       { "slack", amount, optional = true },
@@ -168,7 +168,7 @@ classes.Enemy = {
       TELEGRAPH,
     },
     warn = { doc = "The same as `telegraph`, but it does not wait.", TELEGRAPH },
-    wind_up = { doc = "The same as `telegraph`, but it stands still meanwhile, and plays its tag `attack`.", TELEGRAPH },
+    wind_up = { doc = "The same as `telegraph`, but it stands still and plays its tag `attack`.", TELEGRAPH },
     chase = {
       doc = "Walks toward the player, and waits until the time is up.",
       options("Chase", { seconds = required(seconds, "How long"), speed = optional(amount, "Instead of its own") }),
@@ -410,7 +410,7 @@ classes.Run = {
       { "rank", types.choice("normal", "elite", "scenery", "boss"), optional = true },
     },
     open_place = {
-      doc = "Open ground at a distance from the player: in a direction, or the next clockwise; or else their own place.",
+      doc = "Open ground so far from the player, in a direction or the next clockwise; or else their own place.",
       returns = "Point",
       { "angle", common.any_number },
       { "distance", amount },
@@ -489,7 +489,10 @@ classes.Goal = {
       { "name", types.string, optional = true },
     },
     mark = { doc = "Points the player to a place, or to none.", { "place", point, optional = true } },
-    figure = { doc = "Stands a picture on the map.", options("GoalFigure", { sprite = required(common.sprite, "Which") }, WHERE) },
+    figure = {
+      doc = "Stands a picture on the map.",
+      options("GoalFigure", { sprite = required(common.sprite, "Which") }, WHERE),
+    },
     succeed = { doc = "Passes the step." },
     fail = { doc = "Fails the step." },
   },

@@ -45,34 +45,36 @@ end
 
 ---Each recipe is a weapon, its passive and their evolution.
 function armoury.test_evolutions(recipes)
-for _, recipe in ipairs(recipes) do
-  local weapon, passive, evolution = table.unpack(recipe)
+  for _, recipe in ipairs(recipes) do
+    local weapon, passive, evolution = table.unpack(recipe)
 
-  t.test(weapon .. " hurts a crowd more at every level, and more again as " .. evolution, function()
-    local before = 0
-    for level = 1, 8 do
-      local damage = damage_to_field(weapon, level)
-      assert(damage > before, ("level %d deals %d after %d"):format(level, damage // 1, before // 1))
-      before = damage
-    end
-    local evolved = damage_to_field(evolution, 1)
-    assert(evolved > before, ("the evolution deals %d after %d"):format(evolved // 1, before // 1))
-  end)
+    t.test(weapon .. " hurts a crowd more at every level, and more again as " .. evolution, function()
+      local before = 0
+      for level = 1, 8 do
+        local damage = damage_to_field(weapon, level)
+        assert(damage > before, ("level %d deals %d after %d"):format(level, damage // 1, before // 1))
+        before = damage
+      end
+      local evolved = damage_to_field(evolution, 1)
+      assert(evolved > before, ("the evolution deals %d after %d"):format(evolved // 1, before // 1))
+    end)
 
-  t.test(("a chest turns %s into %s, only at its top level and with %s"):format(weapon, evolution, passive), function()
-    local function holds_evolution(give)
-      local scenario = t.scenario { give = give, script = "run.player:open_chest()" }
-      scenario.session:command("choose", 1)
-      local held = tables.map(scenario:ask("status").weapons, function(item) return item.id end)
-      t.clean_up()
-      return tables.index_of(held, full(evolution)) ~= nil and not tables.index_of(held, full(weapon))
-    end
-    assert(holds_evolution { [full(weapon)] = 8, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 7, [full(passive)] = 1 })
-    assert(not holds_evolution { [full(weapon)] = 8 })
-  end)
-end
-
+    t.test(
+      ("a chest turns %s into %s, only at its top level and with %s"):format(weapon, evolution, passive),
+      function()
+        local function holds_evolution(give)
+          local scenario = t.scenario { give = give, script = "run.player:open_chest()" }
+          scenario.session:command("choose", 1)
+          local held = tables.map(scenario:ask("status").weapons, function(item) return item.id end)
+          t.clean_up()
+          return tables.index_of(held, full(evolution)) ~= nil and not tables.index_of(held, full(weapon))
+        end
+        assert(holds_evolution { [full(weapon)] = 8, [full(passive)] = 1 })
+        assert(not holds_evolution { [full(weapon)] = 7, [full(passive)] = 1 })
+        assert(not holds_evolution { [full(weapon)] = 8 })
+      end
+    )
+  end
 end
 
 return armoury

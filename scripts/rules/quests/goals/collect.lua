@@ -25,7 +25,7 @@ return function(goal, spec)
   if spec.dropped_by then
     events.listen("kill", goal.owner, function(event)
       local enemy, target = event.enemy, tables.find(left, function(each) return not each.at end)
-      local may_drop = target and enemy.kind == spec.dropped_by and query.is_reachable(enemy.x, enemy.y)
+      local may_drop = target and enemy.definition == spec.dropped_by and query.is_reachable(enemy.x, enemy.y)
       if target and may_drop and goal:between(0, 1) < spec.chance then lay(target, enemy) end
     end)
   else

@@ -38,7 +38,8 @@ local function hunt_at_place(goal, spec)
   while true do
     quarry = tables.filter(quarry, query.enemy)
     local lacking = goal.total - goal.count - #quarry
-    local circle = { count = lacking, x = place.x, y = place.y, radius = PACK_RADIUS, health_factor = spec.health_factor }
+    local circle =
+      { count = lacking, x = place.x, y = place.y, radius = PACK_RADIUS, health_factor = spec.health_factor }
     tables.append(quarry, spawner.circle(tasks.stream_of(goal.owner), spawner.mix { [spec.enemy] = 1 }, circle))
     goal.marks = tables.map(
       actors.objects_of(tables.filter(quarry, query.enemy)),
@@ -60,6 +61,6 @@ return function(goal, spec)
   local kind = spec.boss or spec.enemy
   count_kills(
     goal,
-    function(enemy) return (not kind or enemy.kind == kind) and (not spec.rank or enemy.rank == spec.rank) end
+    function(enemy) return (not kind or enemy.definition == kind) and (not spec.rank or enemy.rank == spec.rank) end
   )
 end
