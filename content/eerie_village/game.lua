@@ -1,7 +1,5 @@
 local lessons = require "lessons"
 
-local IN_KEY = { priority = 5, cap = 1, variance = 0 }
-local FOREMOST = { priority = 9, cap = 1, variance = 0 }
 local HOMECOMING_SHARE = 0.5
 
 return game {
@@ -29,47 +27,12 @@ return game {
     land = { sprite = "particles/dust", count = 2, speed = 25, angle = 270, spread = 170 },
   },
 
-  sounds = {
-    jump = "jump",
-    land = "land",
-    fall = "fall",
-    hit = "hit",
-    critical = "critical",
-    kill = "kill",
-    hurt = "hurt",
-    heal = "heal",
-    death = "death",
-    level_up = "level_up",
-    card = "card_pick",
-    chest = "chest_open",
-    warning = "warning",
-    telegraph = "telegraph",
-    boss_death = "boss_death",
-    countdown = "countdown",
-    night_falls = "night_falls",
-    victory = "victory",
-    talk = "talk",
-    move = "ui_move",
-    confirm = "ui_confirm",
-    back = "ui_back",
-    denied = "ui_denied",
-    purchase = "purchase",
-    page = "page",
-  },
   mix = {
-    hit = { priority = 0, cap = 3, variance = 1.5 },
     jump = { priority = 3, cap = 1 },
     land = { cap = 1, volume = 0.7 },
     gem = { priority = 2, variance = 0.05 },
-    hurt = { priority = 6 },
-    telegraph = { priority = 7 },
     rock_rumble = { priority = 7 },
-    level_up = IN_KEY,
-    item = IN_KEY,
-    warning = FOREMOST,
-    boss_death = FOREMOST,
-    death = FOREMOST,
-    victory = FOREMOST,
+    item = { priority = 5, cap = 1, variance = 0 },
   },
   music = { title = "village", boss = "boss", result = "village" },
   screens = { title = "title" },

@@ -701,7 +701,7 @@ function Enemy:warn(options) end
 ---@param suffix string
 function Enemy:wear(suffix) end
 
----The same as `telegraph`, but it stands still meanwhile, and plays its tag `attack`.
+---The same as `telegraph`, but it stands still and plays its tag `attack`.
 ---@param options Telegraph
 function Enemy:wind_up(options) end
 
@@ -1144,7 +1144,7 @@ function Run:light(options) end
 ---@param handler fun(event: RunEvent)
 function Run:on(event, handler) end
 
----Open ground at a distance from the player: in a direction, or the next clockwise; or else their own place.
+---Open ground so far from the player, in a direction or the next clockwise; or else their own place.
 ---@param angle number
 ---@param distance number
 ---@return Point
@@ -1276,7 +1276,7 @@ local Weapon = {}
 ---@return Point
 function Weapon:ahead(angle, distance) end
 
----The direction of the nearest enemy in range, or else `angle`. With `slack`, it prefers one so near to `angle`.
+---Toward the nearest enemy in range, or else `angle`. It prefers one within `slack` degrees of `angle`.
 ---@param range number
 ---@param slack? number
 ---@return number

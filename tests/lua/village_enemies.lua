@@ -88,7 +88,7 @@ end)
 t.test("the bell ghost's ring can be jumped, and it calls three imps at most", function()
   local dismiss = [[while true do
     wait(0.1)
-    for _, other in ipairs(it:nearest_enemies(9)) do note(other.kind) other:remove() end
+    for _, other in ipairs(it:nearest_enemies(9)) do note(other.definition) other:remove() end
   end]]
   local scenario = meet("bell_ghost", 72, { script = dismiss })
   local notes = scenario:play(21).notes
@@ -187,7 +187,7 @@ t.test("the coffin lurker hides, pounces three times, splits the ground and spit
       repeat wait() until it.y < 250
       note "leap"
       run.player:move_to { x = run.player.x - 70, y = run.player.y }
-      repeat wait() until it.on_ground
+      repeat wait() until it.grounded
     end]]
   local scenario = meet("coffin_lurker", 80, { script = keep_away }):play(9.5)
   t.equal(scenario.notes, { "leap", "leap", "leap", "9", "8" })

@@ -63,7 +63,7 @@ return enemy {
   loop = function(boar)
     for _ = 1, 2 do
       moves.close_in(boar, SIGHT, 90)
-      if run.player.on_ground and not moves.is_near(boar, SIGHT, 24) then break end
+      if run.player.grounded and not moves.is_near(boar, SIGHT, 24) then break end
       charge(boar)
       wait(0.6)
     end

@@ -7,7 +7,7 @@ local RADIUS, REACH = 13, 84
 local function pounce(coffin, height)
   moves.close_in(coffin, 130, 80)
   local side, across = moves.side_of_player(coffin), moves.way_to_leap(coffin, REACH)
-  moves.warn(coffin, { x = coffin.x + across, y = coffin.y, radius = RADIUS }, 1.25)
+  coffin:warn { x = coffin.x + across, y = coffin.y, radius = RADIUS, seconds = 1.25 }
   moves.wind_up(coffin, { tag = "attack", side = side, seconds = 0.6 })
   moves.leap(coffin, side, { height = height, across = across })
 end

@@ -10,7 +10,7 @@ local FALL_SECONDS = 1.45 -- about as long as a rock takes to arrive
 local function bring_down(ape, place)
   local ground = moves.ground(place)
   if not ground then return end
-  moves.warn(ape, { shape = "arc", arc = 180, angle = -90, radius = 9, x = ground.x, y = ground.y }, FALL_SECONDS)
+  ape:warn { shape = "arc", arc = 180, angle = -90, radius = 9, x = ground.x, y = ground.y, seconds = FALL_SECONDS }
   run:start(function() rockfall(ground) end)
 end
 

@@ -19,7 +19,7 @@ return enemy {
     moves.close_in(jar, REACH, 48)
     local side, across = moves.side_of_player(jar), moves.way_to_leap(jar, REACH)
     local landing = { x = jar.x + across, y = jar.y, radius = RADIUS }
-    moves.warn(jar, landing, 1.15)
+    jar:warn(merged(landing, { seconds = 1.15 }))
     moves.wind_up(jar, { tag = "attack", side = side, seconds = 0.55 })
 
     moves.leap(jar, side, { height = 40, across = across })

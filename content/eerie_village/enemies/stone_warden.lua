@@ -7,7 +7,7 @@ local RADIUS, SIGHT = 15, 120
 local function punch(warden)
   local side = moves.side_of_player(warden)
   local x, y = warden.x + side * RADIUS, warden.y + 4
-  local is_above = run.player.on_ground and run.player.y < warden.y - RADIUS
+  local is_above = run.player.grounded and run.player.y < warden.y - RADIUS
   local angle = is_above and math.deg(math.atan(run.player.y - y, run.player.x - x)) or moves.angle_of(side)
   local warning = { shape = "line", x = x, y = y, angle = angle, length = SIGHT, radius = 5 }
   moves.wind_up(warden, { tag = "attack", side = side, seconds = 0.8 }, warning)

@@ -7,8 +7,8 @@ local GATE = { width = 16, height = 160 }
 ---@param arena Spot
 ---@param gate Spot
 local function shut(arena, gate)
-  local view = run.view
-  local height = view.bottom - view.top
+  local camera = run.camera
+  local height = camera.bottom - camera.top
   run:bound_camera { x = arena.x, y = arena.y + arena.height - height, width = arena.width, height = height }
   run:platform {
     x = gate.x - GATE.width / 2,

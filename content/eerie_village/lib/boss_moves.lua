@@ -17,12 +17,12 @@ local LOW, HIGH = 8, 38 -- over the player's ground: one is jumped, and the othe
 ---The screen. Its floor is the lowest ground across it, so that no platform is taken for the floor.
 ---@return { left: number, right: number, middle: number, top: number, floor: number }
 function moves.arena()
-  local view = run.view
-  local middle, floor = (view.left + view.right) / 2, run.player.y
-  for x = view.left + SOUNDING_GAP, view.right - SOUNDING_GAP, SOUNDING_GAP do
+  local camera = run.camera
+  local middle, floor = (camera.left + camera.right) / 2, run.player.y
+  for x = camera.left + SOUNDING_GAP, camera.right - SOUNDING_GAP, SOUNDING_GAP do
     floor = math.max(floor, run:ground_below { x = x, y = run.player.y } or floor)
   end
-  return { left = view.left, right = view.right, middle = middle, top = view.top, floor = floor }
+  return { left = camera.left, right = camera.right, middle = middle, top = camera.top, floor = floor }
 end
 
 ---@param way integer
@@ -60,13 +60,7 @@ end
 ---@param boss Enemy
 ---@param area Area
 ---@param seconds number
-function moves.mark(boss, area, seconds)
-  local warning = { seconds = seconds }
-  for key, value in pairs(area) do
-    warning[key] = value
-  end
-  run:start(function() boss:telegraph(warning) end)
-end
+function moves.mark(boss, area, seconds) boss:warn(merged(area, { seconds = seconds })) end
 
 ---Marks a circle, which hurts once it has filled. It does not wait.
 ---@param boss Enemy

@@ -45,11 +45,11 @@ end
 
 ---@param encounter Encounter
 ---@param feet number the y of the ground that the player last stood on
----@param view table the run's
+---@param camera table the run's
 ---@return boolean
-function encounters.is_due(encounter, feet, view)
+function encounters.is_due(encounter, feet, camera)
   local place = encounter.place
-  local is_in_sight = place.x < view.right + SIGHT_MARGIN and place.x > view.left
+  local is_in_sight = place.x < camera.right + SIGHT_MARGIN and place.x > camera.left
   return is_in_sight and math.abs(place.y - feet) <= LEVEL_REACH and run.player:distance_to(place) > ELBOW_ROOM
 end
 

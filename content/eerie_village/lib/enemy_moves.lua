@@ -41,7 +41,7 @@ end
 function moves.close_in(enemy, across, up_or_down)
   repeat
     wait(GLANCE)
-  until enemy.on_screen and enemy.on_ground and moves.is_near(enemy, across, up_or_down)
+  until enemy.on_screen and enemy.grounded and moves.is_near(enemy, across, up_or_down)
 end
 
 ---Stands still, and does not turn round after a player who jumps over.
@@ -59,17 +59,8 @@ end
 ---@param warning? table a `Telegraph` without its seconds
 function moves.wind_up(enemy, pose, warning)
   enemy:animate(pose.tag)
-  if warning then moves.warn(enemy, warning, pose.seconds) end
+  if warning then enemy:warn(merged(warning, { seconds = pose.seconds })) end
   moves.hold(enemy, pose.side, pose.seconds)
-end
-
----Shows a warning, without waiting for it.
----@param enemy Enemy
----@param warning table a `Telegraph` without its seconds
----@param seconds number
-function moves.warn(enemy, warning, seconds)
-  warning.seconds = seconds
-  run:start(function() enemy:telegraph(warning) end)
 end
 
 ---@param place Point on the ground

@@ -54,7 +54,7 @@ local function walk_the_road(state)
 end
 
 local function clear_the_field()
-  for _, enemy in ipairs(run.player:enemies_in { radius = 1e4 }) do
+  for _, enemy in ipairs(run:enemies()) do
     if enemy.rank ~= "boss" then enemy:remove() end
   end
   run.player:attract()

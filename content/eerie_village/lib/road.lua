@@ -30,9 +30,9 @@ local function keep_rocks_falling(spot)
   local period = math.max(spot.properties.period or ROCK_PERIOD, LOOK_SECONDS)
   wait(period * (spot.properties.phase or 0))
   while true do
-    local view = run.view
-    local is_seen = spot.x > view.left - ROCK_MARGIN and spot.x < view.right + ROCK_MARGIN
-    if is_seen and spot.y > view.top and spot.y < view.bottom + ROCK_MARGIN then
+    local camera = run.camera
+    local is_seen = spot.x > camera.left - ROCK_MARGIN and spot.x < camera.right + ROCK_MARGIN
+    if is_seen and spot.y > camera.top and spot.y < camera.bottom + ROCK_MARGIN then
       run:start(function() rockfall(spot) end)
     end
     wait(period)
@@ -56,10 +56,10 @@ local function guard(ledge)
   end
 end
 
----@param view table
-local function forget_stragglers(view)
-  for _, enemy in ipairs(run.player:enemies_in { radius = 1e4 }) do
-    if enemy.rank ~= "boss" and enemy.x < view.left - LEFT_BEHIND then enemy:remove() end
+---@param camera table
+local function forget_stragglers(camera)
+  for _, enemy in ipairs(run:enemies()) do
+    if enemy.rank ~= "boss" and enemy.x < camera.left - LEFT_BEHIND then enemy:remove() end
   end
 end
 
@@ -80,14 +80,14 @@ return function(journey)
   local feet = run.player.y + HALF_HEIGHT
   while true do
     wait(LOOK_SECONDS)
-    local view = run.view
-    feet = run.player.on_ground and run.player.y + HALF_HEIGHT or feet
+    local camera = run.camera
+    feet = run.player.grounded and run.player.y + HALF_HEIGHT or feet
     for _, encounter in ipairs(list) do
-      if not journey.sprung[encounter.name] and encounters.is_due(encounter, feet, view) then
+      if not journey.sprung[encounter.name] and encounters.is_due(encounter, feet, camera) then
         journey.sprung[encounter.name] = true
         encounters.spring(encounter)
       end
     end
-    forget_stragglers(view)
+    forget_stragglers(camera)
   end
 end

@@ -8,13 +8,13 @@ return function(place)
   run:sound "rock_rumble"
   for _ = 1, TRICKLES do
     run:burst(
-      { x = place.x, y = run.view.top + 26 },
+      { x = place.x, y = run.camera.top + 26 },
       { sprite = "enemy_shots/rock_dust", gravity = 500, lifetime = 0.7 }
     )
     wait(WARNING_SECONDS / TRICKLES)
   end
 
-  local top = math.min(run.view.top, place.y - 64)
+  local top = math.min(run.camera.top, place.y - 64)
   local drop = place.y - RADIUS - top
   run:hazard {
     sprite = "enemy_shots/rock",

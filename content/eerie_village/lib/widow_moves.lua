@@ -49,7 +49,7 @@ function widow_moves.raise(widow, place, look)
   run:start(function()
     local column =
       { shape = "line", x = ground.x, y = ground.y - 5, angle = -90, length = look.height - 10, radius = 5 }
-    moves.warn(widow, column, RISE_WARNING)
+    widow:warn(merged(column, { seconds = RISE_WARNING }))
     wait(RISE_WARNING)
 
     run:sound(look.sound)

@@ -4,20 +4,6 @@ local square = require "square"
 
 local PIP_PITCH = 7
 
----@param menu Menu
----@param trait table
----@return string words for what one level gives
-local function effect_of(menu, trait)
-  local id, bonus = next(trait.bonus or {})
-  if not (id and bonus) then return "" end
-
-  local stat, flat = menu:get("stat", id), bonus.flat or 0
-  local share = bonus.percent or stat.format == "percent" and flat
-  if share then return ("%s %+g%%"):format(stat.name, share * 100) end
-  local amount = ("%+g"):format(flat)
-  return stat.name .. " " .. (stat.format == "seconds" and menu:words("unit.seconds", { value = amount }) or amount)
-end
-
 ---@param canvas Canvas
 ---@param box ButtonBox
 ---@param menu Menu
@@ -25,11 +11,11 @@ end
 local function draw_trait(canvas, box, menu, trait)
   local level, middle = menu:upgrade_level(trait.id), box.y + box.height // 2
   local name_color = box.focused and square.GOLD or square.CREAM
-  square.plate(canvas, box)
+  canvas:plate(box)
   canvas:icon { sprite = trait.icon, x = box.x + 19, y = middle, size = 16 }
   canvas:text { text = trait.name, x = box.x + 34, y = middle - 8, width = 116, color = name_color }
 
-  local effect = effect_of(menu, trait)
+  local effect = menu:describe("upgrade", trait.id)
   canvas:text { text = effect, x = box.x + 154, y = middle - 7, width = 160, font = "small", color = square.GREEN }
   for pip = 1, #trait.costs do
     local sprite = pip <= level and "ui/pip_full" or "ui/pip_empty"
@@ -85,7 +71,7 @@ return screen {
   draw = function(canvas, menu)
     canvas:sprite { sprite = "scenes/hub", x = 320, y = 180, scale = 2, tint = "#5A6988" }
     canvas:heading(NAME)
-    square.purse(canvas, menu)
+    canvas:purse()
     canvas:icon { sprite = "people/grandmother_portrait", x = 102, y = 114, size = 128 }
     canvas:panel { x = 8, y = 176, width = 188, height = 148 }
     canvas:paragraph { text = speech_of(menu), x = 28, y = 194, width = 148, height = 114, color = square.CREAM }

@@ -40,15 +40,14 @@ end
 ---@param box ButtonBox
 local function draw_grandmother(canvas, box)
   canvas:sprite { sprite = "people/grandmother", x = GRANDMOTHER_X, y = GROUND - 26, scale = 2 }
-  square.plate(canvas, { x = box.x, y = CAPTION_Y - 3, width = box.width, height = 22, focused = box.focused })
+  canvas:plate({ x = box.x, y = CAPTION_Y - 3, width = box.width, height = 22, focused = box.focused })
   local color = box.focused and square.GOLD or square.CREAM
   canvas:text { text = "village.traits", x = GRANDMOTHER_X, y = CAPTION_Y, align = "center", color = color }
 end
 
 ---@param menu Menu
 local function set_out(menu)
-  if not menu.has_suspended_run then return menu:start_run() end
-  menu:confirm("title.abandon", function() menu:start_run() end)
+  menu:confirm_new_run(function() menu:start_run() end)
 end
 
 ---@param menu Menu
@@ -67,7 +66,7 @@ local function list_buttons(menu)
       draw = draw_grandmother,
     },
   }
-  if menu.has_suspended_run then
+  if menu.resumable then
     local function resume() menu:resume_run() end
     table.insert(
       buttons,
@@ -88,11 +87,11 @@ return screen {
     canvas:sprite { sprite = "scenes/hub", x = 320, y = 180, scale = 2 }
     canvas:sprite { sprite = "characters/exorcist", tag = "idle", x = EXORCIST_X, y = GROUND - 22, scale = 2 }
     draw_road(canvas, menu)
-    square.purse(canvas, menu)
+    canvas:purse()
 
     local news = "village.news." .. lanterns_lit()
     canvas:text { text = news, x = 300, y = 14, align = "center", color = square.CREAM, outline = square.INK }
-    local keys = { jump = canvas:binding "eerie_village:jump" }
+    local keys = { jump = canvas:binding "jump" }
     canvas:text { text = "village.controls", values = keys, x = 320, y = 307, width = 616, align = "center" }
   end,
 }

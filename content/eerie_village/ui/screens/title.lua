@@ -11,7 +11,7 @@ local function list_buttons(menu)
     { id = "settings", text = "menu.settings", press = function() menu:open "settings" end },
     { id = "quit", text = "title.quit", press = function() menu:quit() end },
   }
-  if menu.has_suspended_run then
+  if menu.resumable then
     table.insert(buttons, 1, { id = "resume", text = "village.resume", press = function() menu:resume_run() end })
   end
   for index, button in ipairs(buttons) do
@@ -27,7 +27,7 @@ return screen {
 
   -- A run that has ended leads back to the square.
   open = function(menu)
-    if menu.result and not menu.has_suspended_run then menu:open "hub" end
+    if menu.result and not menu.resumable then menu:open "hub" end
   end,
 
   draw = function(canvas, menu)
