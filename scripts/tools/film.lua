@@ -34,7 +34,7 @@ local function start(library, recording, language)
   preferences.apply()
   app.progress = Progress.open(library)
   night.start(recording.setup, { pilot = Tape.new(recording:steps_from()):pilot(), is_direct = true })
-  return app.session
+  return app.session --[[@as Session]]
 end
 
 ---@param recording Recording
