@@ -62,7 +62,7 @@ end
 ---@param folder string
 ---@param written string[] gains each path
 ---@return true? is_done
----@return string? reason
+---@return string reason when it has failed
 local function lay_out(library, folder, written)
   for name, source in pairs(contents_of(library)) do
     local bytes, reason = files.read(source)
@@ -91,7 +91,7 @@ end
 ---@param library Library with the game loaded
 ---@param output string
 ---@return true? is_done
----@return string? reason
+---@return string reason when it has failed
 return function(library, output)
   local folder, written = output .. ".tmp", {}
   if disk.info(folder) then return nil, folder .. " is in the way" end

@@ -68,7 +68,10 @@ local function ids_meant_by(assets, kind, word, scope)
     assets:known_names(kind, scope),
     function(name) return starts_with(name, stem) and assets:find(kind, name, scope) or nil end
   )
-  return tables.any(ids, function(id) return tables.index_of(scope, id:match "^[^:]*") end) and {} or ids
+  for _, id in ipairs(ids) do
+    if tables.index_of(scope, tostring(id):match "^[^:]*") then return {} end
+  end
+  return ids
 end
 
 ---Takes a file, and those that it names: a map's tile sets, and their pictures.
