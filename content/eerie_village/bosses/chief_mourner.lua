@@ -100,7 +100,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "last_boss",
-  health = 68000,
+  health = 72000,
   speed = 38,
   radius = 22,
   shots = {

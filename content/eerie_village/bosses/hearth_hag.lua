@@ -91,7 +91,7 @@ return boss {
   music = "boss",
   light = 60,
   glow = "#FEAE34",
-  health = 43000,
+  health = 41000,
   speed = 36,
   radius = 24,
   shots = {

@@ -23,7 +23,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "boss",
-  health = 9000,
+  health = 9300,
   speed = 30,
   radius = 22,
   shots = {

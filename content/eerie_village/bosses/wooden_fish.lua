@@ -87,7 +87,7 @@ return boss {
   portrait = "bosses/wooden_fish_portrait",
   faces_player = true,
   music = "boss",
-  health = 13000,
+  health = 14000,
   radius = 22,
   shots = {
     bead = { sprite = "boss_shots/bead", radius = 3, speed = 62, damage = 10, lifetime = 3, walls = "stop" },
