@@ -4,7 +4,6 @@
 
 #include "render/assets.h"
 
-/* Starts zeroed. */
 typedef enum {
     SHOTS_ON_GROUND,
     SHOTS_OWN,
@@ -12,6 +11,7 @@ typedef enum {
     SHOT_GROUPS,
 } ShotGroup;
 
+/* Starts zeroed. */
 typedef struct {
     LIST_OF(uint32_t) seen_shots[SHOT_GROUPS]; /* slots */
     Canvas canvas, light_map;
