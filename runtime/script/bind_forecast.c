@@ -23,26 +23,27 @@ static int make(lua_State *L) {
     return 2;
 }
 
-static int check_ticks_at(lua_State *L, int table, int index) {
-    lua_geti(L, table, index);
-    int value = (int)clamp_float(check_float(L, -1), -1000, 1000);
+/* What is left out is 0. */
+static int whole_field(lua_State *L, int table, const char *name) {
+    lua_getfield(L, table, name);
+    int value = (int)clamp_float(optional_float(L, -1, 0), -1000, 1000);
     lua_pop(L, 1);
     return value;
 }
 
-/* try(prospect | nil for now, { across, steer from, steer until, jump until, ticks, down } [, forecast])
+/* try(prospect | nil for now, { across, steer_from, steer_until, jump_until, ticks, down } [, forecast])
  * -> prospect, risk, x, y, ticks from now | nothing if it falls */
 static int try(lua_State *L) {
     const World *world = check_world(L);
     const Prospect *from = luaL_testudata(L, 1, PROSPECT);
     const Forecast *forecast = luaL_testudata(L, 3, FORECAST);
     Move move = {
-        .across = clamp_int(check_ticks_at(L, 2, 1), -1, 1),
-        .steer_from = check_ticks_at(L, 2, 2),
-        .steer_until = check_ticks_at(L, 2, 3),
-        .jump_until = check_ticks_at(L, 2, 4),
-        .ticks = check_ticks_at(L, 2, 5),
-        .down = check_ticks_at(L, 2, 6) > 0,
+        .across = clamp_int(whole_field(L, 2, "across"), -1, 1),
+        .steer_from = whole_field(L, 2, "steer_from"),
+        .steer_until = whole_field(L, 2, "steer_until"),
+        .jump_until = whole_field(L, 2, "jump_until"),
+        .ticks = whole_field(L, 2, "ticks"),
+        .down = whole_field(L, 2, "down") > 0,
     };
     Prospect prospect = from ? *from : (Prospect){ world->player.runner, world->tick };
     float risk = forecast_try(world, forecast, &prospect, move);

@@ -179,7 +179,7 @@ end
 ---@param session Session
 function Runner:play_tick(session)
   local is_grounded = forecast.is_grounded()
-  if not self.move or is_grounded and self.played >= self.move[5] then
+  if not self.move or is_grounded and self.played >= self.move.ticks then
     self.move, self.played = is_grounded and self:decide(session) or moves.STAND, 0
   elseif not is_grounded and self.played % GLANCE_TICKS == 0 then
     self:reconsider()

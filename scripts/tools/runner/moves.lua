@@ -6,61 +6,79 @@ local moves = {}
 
 local ALWAYS = 1000
 local STRIDE = 6
+local HIGH_JUMP, LOW_JUMP, HOP = 24, 11, 4 -- ticks for which the button is held
+local ESCAPE_TICKS = 40
 local FULL_TILT = 127
 
----How long jump is held, and the ticks from and until which a direction is.
 local LEAP_SHAPES = {
-  { 24, 0, ALWAYS },
-  { 24, 0, 30 },
-  { 24, 0, 16 },
-  { 24, 12, ALWAYS },
-  { 24, 14, 28 },
-  { 11, 0, ALWAYS },
-  { 4, 0, ALWAYS },
+  { jump_until = HIGH_JUMP },
+  { jump_until = HIGH_JUMP, steer_until = 30 },
+  { jump_until = HIGH_JUMP, steer_until = 16 },
+  { jump_until = HIGH_JUMP, steer_from = 12 },
+  { jump_until = HIGH_JUMP, steer_from = 14, steer_until = 28 },
+  { jump_until = LOW_JUMP },
+  { jump_until = HOP },
 }
 
----@type Move
-moves.STAND = { 0, 0, 0, 0, STRIDE, 0 }
----@type Move
-moves.WAIT = { 0, 0, 0, 0, 3 * STRIDE, 0 }
----@type Move[] to the right, then to the left
-moves.STRIDES = { { 1, 0, ALWAYS, 0, STRIDE, 0 }, { -1, 0, ALWAYS, 0, STRIDE, 0 } }
----@type Move[] a turn on the spot, and a step that stops over an edge
+---Unless told otherwise it steers throughout, and leaves the button up for a last tick, so that the next can press it.
+---@param fields table
+---@return Move
+local function new_move(fields)
+  local usual = { across = 0, steer_from = 0, steer_until = ALWAYS, jump_until = 0, down = 0 }
+  return tables.merged(usual, { ticks = (fields.jump_until or 0) + 1 }, fields)
+end
+
+moves.STAND = new_move { ticks = STRIDE }
+moves.WAIT = new_move { ticks = 3 * STRIDE }
+moves.STRIDES = { new_move { across = 1, ticks = STRIDE }, new_move { across = -1, ticks = STRIDE } }
+
+---A turn on the spot, and a step that stops over an edge.
 moves.SMALL_STEPS = {
-  { 1, 0, 1, 0, STRIDE, 0 },
-  { -1, 0, 1, 0, STRIDE, 0 },
-  { 1, 0, STRIDE + 2, 0, 2 * STRIDE, 0 },
-  { -1, 0, STRIDE + 2, 0, 2 * STRIDE, 0 },
+  new_move { across = 1, steer_until = 1, ticks = STRIDE },
+  new_move { across = -1, steer_until = 1, ticks = STRIDE },
+  new_move { across = 1, steer_until = STRIDE + 2, ticks = 2 * STRIDE },
+  new_move { across = -1, steer_until = STRIDE + 2, ticks = 2 * STRIDE },
 }
----@type Move[] each leaves the button up at its end, so that the next can press it
-moves.LEAPS = { { 0, 0, 0, 24, 25, 0 }, { 0, 0, 0, 11, 12, 0 }, { 0, 0, 0, 2, STRIDE, 1 } }
+
+moves.LEAPS = {
+  new_move { jump_until = HIGH_JUMP },
+  new_move { jump_until = LOW_JUMP },
+  new_move { jump_until = 2, down = 1, ticks = STRIDE }, -- down through a platform
+}
 for _, shape in ipairs(LEAP_SHAPES) do
   for across = 1, -1, -2 do
-    table.insert(moves.LEAPS, { across, shape[2], shape[3], shape[1], shape[1] + 1, 0 })
+    table.insert(moves.LEAPS, new_move(tables.merged(shape, { across = across })))
   end
 end
 
 moves.ALL = tables.joined({ moves.STAND }, moves.STRIDES, moves.SMALL_STEPS, moves.LEAPS)
 
----@type Move[] what might follow a move, for long enough to see whether there is a way out
+---What might follow a move, for long enough to see whether there is a way out.
 moves.ESCAPES = {
-  { 0, 0, 0, 0, 40, 0 },
-  { -1, 0, ALWAYS, 0, 40, 0 },
-  { 1, 0, ALWAYS, 0, 40, 0 },
-  { 0, 0, 0, 24, 25, 0 },
-  { 1, 0, ALWAYS, 24, 25, 0 },
-  { -1, 0, ALWAYS, 24, 25, 0 },
+  new_move { ticks = ESCAPE_TICKS },
+  new_move { across = -1, ticks = ESCAPE_TICKS },
+  new_move { across = 1, ticks = ESCAPE_TICKS },
+  new_move { jump_until = HIGH_JUMP },
+  new_move { across = 1, jump_until = HIGH_JUMP },
+  new_move { across = -1, jump_until = HIGH_JUMP },
 }
 
 ---@param move Move
 ---@return boolean
-function moves.is_leap(move) return move[4] > 0 end
+function moves.is_leap(move) return move.jump_until > 0 end
 
 ---@param move Move
 ---@param ticks integer that have been played
 ---@return Move
 function moves.rest_of(move, ticks)
-  return { move[1], move[2] - ticks, move[3] - ticks, move[4] - ticks, move[5] - ticks, move[6] }
+  return {
+    across = move.across,
+    steer_from = move.steer_from - ticks,
+    steer_until = move.steer_until - ticks,
+    jump_until = move.jump_until - ticks,
+    ticks = move.ticks - ticks,
+    down = move.down,
+  }
 end
 
 ---@param rest Move what is left of a jump
@@ -68,8 +86,8 @@ end
 function moves.swerves(rest)
   local swerves = {}
   for across = -1, 1 do
-    table.insert(swerves, { across, 0, ALWAYS, rest[4], rest[5], 0 })
-    table.insert(swerves, { across, 0, ALWAYS, 0, 1, 0 })
+    table.insert(swerves, new_move { across = across, jump_until = rest.jump_until, ticks = rest.ticks })
+    table.insert(swerves, new_move { across = across })
   end
   return swerves
 end
@@ -80,8 +98,8 @@ end
 ---@return integer y
 ---@return boolean is_jump_held
 function moves.controls(move, tick)
-  local steers = tick >= move[2] and tick < move[3]
-  return steers and move[1] * FULL_TILT or 0, move[6] * FULL_TILT, tick < move[4]
+  local steers = tick >= move.steer_from and tick < move.steer_until
+  return steers and move.across * FULL_TILT or 0, move.down * FULL_TILT, tick < move.jump_until
 end
 
 return moves

@@ -69,7 +69,7 @@ end
 function tactics.against(foe, own, facing)
   return function(move, x, y)
     local across = foe.x - x
-    local is_turned_away = (move[1] ~= 0 and move[1] or facing) * across < 0
+    local is_turned_away = (move.across ~= 0 and move.across or facing) * across < 0
     local apart = math.max(math.abs(foe.y - y) - foe.radius - UPRIGHT_SLACK, 0)
     local has_dropped = not foe.is_boss and y > math.max(own.y, foe.y) + LEVEL_SLACK
     local cost = math.abs(math.abs(across) - foe.radius - FIGHTING_GAP) + (is_turned_away and BACK_TURNED_COST or 0)

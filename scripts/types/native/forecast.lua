@@ -3,9 +3,14 @@
 
 local forecast = {}
 
----Across (-1, 0 or 1), the ticks from and until which that is held, the tick until which jump is held, the least ticks
----that it lasts, and 1 to hold down. It goes on until the player has landed.
----@alias Move integer[]
+---The controls over some ticks, counted from its start.
+---@class Move
+---@field across integer -1, 0 or 1
+---@field steer_from integer the tick from which `across` is held
+---@field steer_until integer
+---@field jump_until integer
+---@field ticks integer the least that it lasts; it goes on until the player has landed
+---@field down integer 1 to hold down
 
 ---@param reused? userdata
 ---@return userdata forecast
