@@ -6,10 +6,6 @@
 #include "render/json_file.h"
 #include "script/fields.h"
 
-enum {
-    OPEN_GROUND_TILE = 16
-};
-
 /* step(input x, input y) -> how many events wait */
 static int step(lua_State *L) {
     World *world = check_world(L);

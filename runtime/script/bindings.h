@@ -1,5 +1,5 @@
 /* The bindings, and what they share. A binding checks its arguments, calls one function and pushes the result.
- * scripts/types/native.lua describes them for the Lua side. */
+ * scripts/types/native/ describes them for the Lua side. */
 #pragma once
 
 #include "script/vm.h"

@@ -184,9 +184,8 @@ void footing_unstick(const World *world, Footing *body) {
 
     Footing moved = *body;
     int own_row = min_int(tile_of(terrain, footing_box(body).bottom), terrain->rows);
-    for (int try = 0; try < terrain->rows; try++) {
-        int row = try < own_row ? own_row - try : try
-            +1;
+    for (int tried = 0; tried < terrain->rows; tried++) {
+        int row = tried < own_row ? own_row - tried : tried + 1; /* upward to the top, and then downward */
         moved.position.y = (float)row * terrain->tile_size - body->half.y;
         if (!footing_is_in_solid(world, &moved)) {
             *body = moved;

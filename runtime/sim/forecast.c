@@ -37,13 +37,13 @@ static void add_enemy(const World *world, Forecast *forecast, uint32_t index) {
     const Enemies *enemies = &world->enemies;
     const Walker *walker = &enemies->walkers[enemies->bodies.slot[index]];
     float damage = enemies_kind(enemies, index)->touch_damage * enemies_details(enemies, index)->damage_scale;
-    bool flies = enemies->bodies.flags[index] & BODY_GHOST || walker->body.ground;
+    bool keeps_course = enemies->bodies.flags[index] & BODY_GHOST || walker->body.ground;
     Vec2 drift = vec2_length(walker->drift) < DRIFT_LIMIT ? walker->drift : (Vec2){ 0, 0 };
     Footing body = walker->body;
     body.position = enemies_position(enemies, index);
 
     for (int tick = 0; tick < FORECAST_SAMPLES * FORECAST_SAMPLE_TICKS && damage > 0; tick++) {
-        if (flies) {
+        if (keeps_course) {
             body.position = vec2_add(body.position, drift);
         } else {
             body.velocity.x = body.ground && walker->is_leaping ? 0 : drift.x;

@@ -15,7 +15,8 @@ enum {
 };
 
 enum {
-    TERRAIN_SIDE_LIMIT = 1024
+    TERRAIN_SIDE_LIMIT = 1024,
+    OPEN_GROUND_TILE = 16, /* pixels, where there is no map */
 };
 
 typedef struct {

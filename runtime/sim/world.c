@@ -3,10 +3,6 @@
 #include "sim/spawning.h"
 #include "sim/steering.h"
 
-enum {
-    OPEN_GROUND_TILE = 16
-};
-
 World *world_create(Arena *arena, WorldDesc desc) {
     World *world = arena_push(arena, 1, sizeof(World));
     world->arena = arena;
