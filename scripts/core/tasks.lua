@@ -276,6 +276,15 @@ function tasks.current_owner()
   return tasks.current.owner
 end
 
+---An owner that ends with the running task's, or after a time.
+---@param seconds? number
+---@return Owner
+function tasks.lasting(seconds)
+  local owner = tasks.part_of(tasks.current_owner())
+  if seconds then tasks.after(owner, seconds, function() tasks.finish(owner) end) end
+  return owner
+end
+
 ---@param wanted Owner
 ---@return Task[] tasks that it or its parts own, and that will wake, soonest first
 function tasks.waiting_under(wanted)

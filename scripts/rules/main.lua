@@ -14,6 +14,7 @@ local handle_events = require "rules.aftermath"
 local handlers = require "rules.handlers"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
+local lighting = require "rules.lighting"
 local load_bundle = require "core.loader"
 local memory = require "rules.memory"
 local pacing = require "rules.pacing"
@@ -42,6 +43,7 @@ local world = require "native.world"
 
 require "rules.enemy_class"
 require "rules.figure_class"
+require "rules.player_class"
 require "rules.run_class"
 sandbox.provide("run", state.run)
 
@@ -162,7 +164,7 @@ function main.tick(x, y)
     bosses.step()
     weapons.step()
   end
-  scenery.step()
+  lighting.step()
   local physics = state.stage.side_view
   if physics then side_view.hold_jump(actions.held[physics.jump] and not is_over or false) end
   handle_events(world.step(x, y))

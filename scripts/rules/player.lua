@@ -1,12 +1,12 @@
--- The player's health, experience and look. The core moves the body and reports harm; what lands is decided here.
+-- The player's health and experience. The core moves the body and reports harm; what lands is decided here.
 
 local chance = require "rules.chance"
 local curves = require "rules.curves"
 local effects = require "native.effects"
 local events = require "rules.events"
 local feedback = require "rules.feedback"
+local poses = require "rules.poses"
 local query = require "native.query"
-local side_view = require "native.side_view"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
@@ -32,57 +32,15 @@ local player = {
 }
 
 local HEAD_HEIGHT = 20
-local HIT_POSE_TICKS = 12
 local REVIVAL_SHARE = 0.5
 local REVIVAL_SAFE_SECONDS = 3
 local LEVELS_AT_ONCE = 1000
-local LAMP, NO_LAMP = { light = 72, glow = 0xFFFFE6C8 }, { light = 0 }
-
-local IS_HELD_POSE = { death = true, jump = true, fall = true }
-local HARD_LANDING = 120 -- pixels a second
-
-local pose, is_mirrored, hurt_until, last_descent = "", false, 0, 0
 
 ---@param amount number
 ---@param style "heal"|"hurt"
 local function show_number(amount, style)
   local x, y = query.player()
   effects.number(x, y - HEAD_HEIGHT, amount, style)
-end
-
----@param tag string
----@param mirrored boolean
-local function strike_pose(tag, mirrored)
-  if tag == pose and mirrored == is_mirrored then return end
-  pose, is_mirrored = tag, mirrored
-  local clip = state.registry.assets:clip(player.character.sprite, tag .. "|walk|idle|*")
-  local look = { clip = clip, mirrored = mirrored, holds = IS_HELD_POSE[tag] or false }
-  effects.pose_player(tables.merged(state.is_dark() and LAMP or NO_LAMP, look), true)
-end
-
----Marks a jump or a landing.
----@return string? tag for a player who is in the air
-local function show_footing()
-  local is_grounded, descent, has_jumped = side_view.player()
-  local moment = has_jumped and "jump" or is_grounded and last_descent > HARD_LANDING and "land"
-  local x, y = query.player()
-  if moment then feedback.moment(moment, x, y + state.stage.side_view.height / 2) end
-  last_descent = descent
-  return not is_grounded and (descent < 0 and "jump" or "fall") or nil
-end
-
----@param x number the input
----@param y number
-local function show_movement(x, y)
-  local in_air = state.stage.side_view and show_footing()
-  y = state.stage.side_view and 0 or y
-  local mirrored = x < 0 or x == 0 and is_mirrored
-  if state.outcome == "died" then return strike_pose("death", is_mirrored) end
-  if state.tick < hurt_until then return strike_pose("hit", mirrored) end
-  if in_air then return strike_pose(in_air, mirrored) end
-  if x == 0 and y == 0 then return strike_pose("idle", mirrored) end
-  if 1.5 * math.abs(x) >= math.abs(y) then return strike_pose("walk_side", mirrored) end
-  strike_pose(y > 0 and "walk_down" or "walk_up", mirrored)
 end
 
 ---@param level integer
@@ -107,7 +65,7 @@ local function take_new_stats()
   player.health = share * player.values.max_health
   local values = player.values
   world.set_player { speed = values.move_speed, magnet = values.magnet, jump_height = values.jump_height }
-  pose = ""
+  poses.dress(player.character.sprite)
 end
 
 stats.on_change(take_new_stats)
@@ -170,7 +128,8 @@ function player.hurt(amount, cause, attacker)
   if amount <= 0 then return end
   amount = math.max(amount - player.values.armor, math.min(amount, 1))
   player.health, player.damage_taken = player.health - amount, player.damage_taken + amount
-  hurt_until, player.last_hurt_by = state.tick + HIT_POSE_TICKS, cause
+  player.last_hurt_by = cause
+  poses.flinch()
   show_number(amount, "hurt")
   effects.flash_player()
   effects.shake(2)
@@ -221,7 +180,7 @@ function player.step(x, y)
     local mended = values.regeneration * values.healing / time.TICKS_PER_SECOND
     player.health = math.min(player.health + mended, values.max_health)
   end
-  show_movement(x, y)
+  poses.step(x, y)
 end
 
 return player

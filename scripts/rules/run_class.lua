@@ -1,4 +1,4 @@
--- The Run and Player objects.
+-- The Run object, and the Effect objects that it hands out.
 
 local actions = require "rules.actions"
 local actors = require "rules.actors"
@@ -10,8 +10,8 @@ local events = require "rules.events"
 local feedback = require "rules.feedback"
 local figures = require "rules.figures"
 local kinds = require "rules.kinds"
+local lighting = require "rules.lighting"
 local loot = require "rules.loot"
-local pickups = require "native.pickups"
 local places = require "rules.places"
 local platforms = require "rules.platforms"
 local player = require "rules.player"
@@ -22,45 +22,9 @@ local side_view = require "native.side_view"
 local spawner = require "rules.spawner"
 local stages = require "rules.stages"
 local state = require "rules.state"
-local stats = require "rules.stats"
 local tables = require "core.tables"
 local talks = require "rules.quests.talks"
 local tasks = require "core.tasks"
-local weapons = require "rules.weapons"
-local world = require "native.world"
-
----@param options { weapon: string, level: integer }
-local function give(_, options)
-  local definition, held = state.registry:get("weapon", options.weapon), weapons.find(options.weapon)
-  if not definition then return end
-  local level = math.min(options.level, definition.max_level)
-  if not held or held.level < level then weapons.give(definition, level) end
-end
-
-local parts = places.with_place(query.player, {
-  stat = function(_, name) return stats.read(player.values, name) end,
-  getters = {
-    angle = places.player_angle,
-    health = function() return player.health end,
-    level = function() return player.level end,
-    grounded = function() return not state.stage.side_view or (side_view.player()) end,
-  },
-  methods = {
-    heal = function(_, amount) player.heal(amount) end,
-    hurt = function(_, amount) player.hurt(amount, tasks.current_owner().blame or state.stage.id) end,
-    gain_experience = function(_, amount) player.gain_experience(amount) end,
-    gain_currency = function(_, amount) state.currency = state.currency + amount end,
-    attract = function(_, range) pickups.attract(range or math.huge) end,
-    open_chest = function() table.insert(player.waiting, "chest") end,
-    find_clue = function(_, which) return player.find_clue(which) end,
-    give = give,
-    move_to = function(_, place) world.place_player(place.x, place.y) end,
-    echo = function(_, options) weapons.add_echo(options, scenery.lasting(options.seconds)) end,
-    boost = function(_, options) stats.add_bonus(scenery.lasting(options.seconds), options.bonus, 1) end,
-  },
-})
-
-state.objects.Player = api.class("Player", parts)
 
 ---@param options table
 ---@return any[]
@@ -84,7 +48,7 @@ end
 ---@param options table
 ---@return any figure
 local function place_figure(_, options)
-  local figure = figures.add(options.sprite, options, scenery.lasting(options.seconds))
+  local figure = figures.add(options.sprite, options, tasks.lasting(options.seconds))
   figure.tint, figure.light = options.tint, options.light
   return state.objects.Figure(figure)
 end
@@ -120,7 +84,7 @@ end
 
 ---@param options table
 local function place_platform(_, options)
-  local complaint = platforms.add(options, scenery.lasting())
+  local complaint = platforms.add(options, tasks.lasting())
   if complaint then error("the platform " .. complaint, 0) end
 end
 
@@ -132,7 +96,7 @@ local effect_object = api.class("Effect", {
 ---@param task function
 ---@return any effect
 local function begin_effect(_, task)
-  local owner = scenery.lasting()
+  local owner = tasks.lasting()
   tasks.start(owner, task)
   return effect_object { owner = owner }
 end
@@ -196,8 +160,8 @@ local run_object = api.class("Run", {
     is_open = function(_, place) return query.is_reachable(place.x, place.y) end,
     start = function(_, task) tasks.start(tasks.current_owner(), task) end,
     on = function(_, name, handler) events.listen(name, tasks.current_owner(), handler) end,
-    darken = function(_, options) scenery.darken(options) end,
-    light = function(_, options) scenery.light(options) end,
+    darken = function(_, options) lighting.darken(options) end,
+    light = function(_, options) lighting.light(options) end,
     burst = function(_, place, burst) feedback.burst(burst, place.x, place.y) end,
     sound = function(_, sound, semitones) feedback.sound(sound, semitones) end,
     shake = function(_, pixels) effects.shake(pixels) end,

@@ -1,7 +1,7 @@
--- The stage's map, light and camera. Darkness, placed lights and bounds belong to an owner, and go when it does.
+-- The stage's map, its objects, and the camera's bounds, which belong to an owner and go when it does.
 
-local effects = require "native.effects"
 local events = require "rules.events"
+local lighting = require "rules.lighting"
 local platforms = require "rules.platforms"
 local side_view = require "native.side_view"
 local state = require "rules.state"
@@ -12,8 +12,6 @@ local world = require "native.world"
 
 local scenery = {}
 
-local LIGHT_LIMIT = 32
-local FADE_TICKS = 45
 local BARE_GROUND = { width = 2560, height = 1440 }
 local ENTRY_DEPTH = 40
 local NONE = {}
@@ -24,33 +22,17 @@ local objects = {}
 local by_type = {}
 ---@type table[] the last one holds
 local camera_bounds = {}
----@type { ambient: integer }[]
-local darknesses = {}
----@type table<integer, table>
-local lights = {}
-local dark_ambient, fade = 0, 0
-
----@param from integer
----@param to integer
----@param share number
----@return integer
-local function blend(from, to, share)
-  local color = 0
-  for shift = 0, 24, 8 do
-    local one, other = from >> shift & 0xFF, to >> shift & 0xFF
-    color = color | math.floor(one + (other - one) * share) << shift
-  end
-  return color
-end
-
-local function show_light()
-  local share = fade / FADE_TICKS
-  effects.set_scenery { ambient = blend(state.stage.ambient, dark_ambient, share), lamps = 1 - share }
-end
 
 ---@param wanted string
 ---@return Spot[] spots which the caller must not change
 function scenery.of_type(wanted) return by_type[wanted] or NONE end
+
+---@param map string its full id
+---@return string file for messages
+local function file_of(map)
+  local file = map:gsub("^([^:]*):(.*)", "%1/assets/maps/%2.tmj")
+  return (file:gsub("^/", ""))
+end
 
 ---A map that cannot be read has been reported; the run goes on over bare ground.
 ---@param is_reload? boolean the player stays where they are, as far as there is room
@@ -66,9 +48,9 @@ function scenery.load_map(is_reload)
     by_type[object.type] = by_type[object.type] or {}
     table.insert(by_type[object.type], object)
   end
-  platforms.take_map(scenery.of_type "platform", (map:gsub("^([^:]*):(.*)", "%1/assets/maps/%2.tmj"):gsub("^/", "")))
+  platforms.take_map(scenery.of_type "platform", file_of(map))
   triggers.take_map(scenery.of_type "trigger", is_reload == true)
-  show_light()
+  lighting.show()
   events.emit("map", {})
 end
 
@@ -77,7 +59,7 @@ end
 function scenery.reload(old_stage, has_new_assets)
   if has_new_assets or state.stage.map ~= old_stage.map then return scenery.load_map(true) end
   side_view.configure(state.stage.side_view or {})
-  show_light()
+  lighting.show()
 end
 
 ---Puts the player at the map's object of a name: at a point, or just inside the left of a rectangle.
@@ -91,21 +73,6 @@ function scenery.go_to(name)
   return true
 end
 
----An owner that ends with the running task's, or after a time.
----@param seconds? number
----@return Owner
-function scenery.lasting(seconds)
-  local owner = tasks.part_of(tasks.current_owner())
-  if seconds then tasks.after(owner, seconds, function() tasks.finish(owner) end) end
-  return owner
-end
-
----@param options { ambient: integer, seconds?: number }
-function scenery.darken(options)
-  table.insert(darknesses, options)
-  tasks.on_finish(scenery.lasting(options.seconds), function() tables.remove(darknesses, options) end)
-end
-
 local function tell_camera()
   local box = camera_bounds[#camera_bounds]
   if not box then return world.bound_camera() end
@@ -116,41 +83,10 @@ end
 function scenery.bound_camera(options)
   table.insert(camera_bounds, options)
   tell_camera()
-  tasks.on_finish(scenery.lasting(options.seconds), function()
+  tasks.on_finish(tasks.lasting(options.seconds), function()
     tables.remove(camera_bounds, options)
     tell_camera()
   end)
-end
-
----@param options { x: number, y: number, radius: number, color: integer, seconds?: number }
-function scenery.light(options)
-  for index = 0, LIGHT_LIMIT - 1 do
-    if not lights[index] then
-      lights[index] = options
-      effects.set_light(index, options.x, options.y, options.radius, options.color)
-      return tasks.on_finish(scenery.lasting(options.seconds), function()
-        lights[index] = nil
-        effects.set_light(index, 0, 0, 0, 0)
-      end)
-    end
-  end
-end
-
----@return { x: number, y: number, radius: number }[]
-function scenery.refuges()
-  return tables.map(tables.keys(lights), function(index)
-    local light = lights[index]
-    return light.refuge and { x = light.x, y = light.y, radius = light.radius } or nil
-  end)
-end
-
-function scenery.step()
-  local darkness = darknesses[#darknesses]
-  local is_settled = fade == (darkness and FADE_TICKS or 0) and (not darkness or darkness.ambient == dark_ambient)
-  if is_settled then return end
-  dark_ambient = darkness and darkness.ambient or dark_ambient
-  fade = math.min(fade + (darkness and 1 or -1), FADE_TICKS)
-  show_light()
 end
 
 return scenery

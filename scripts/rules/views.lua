@@ -6,6 +6,7 @@ local bosses = require "rules.bosses"
 local cards = require "rules.cards"
 local items = require "rules.items"
 local kinds = require "rules.kinds"
+local lighting = require "rules.lighting"
 local loot = require "rules.loot"
 local pacing = require "rules.pacing"
 local pack_data = require "core.pack_data"
@@ -65,7 +66,7 @@ end
 ---@return number health as a share
 ---@return table? boss
 ---@return table[] refuges
-function views.bearings() return player.health / player.values.max_health, bosses.describe()[1], scenery.refuges() end
+function views.bearings() return player.health / player.values.max_health, bosses.describe()[1], lighting.refuges() end
 
 ---@return string id of the stage that the run has come to
 ---@return integer version of its map, which changes whenever one is loaded
