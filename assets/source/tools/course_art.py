@@ -13,7 +13,7 @@ from course_pattern import PHASES
 from course_theme import Theme
 from course_tiles import DECK, SUPPORT, draw_tiles
 from map_grid import TILE
-from map_tiled import Json, tile_set, to_json
+from map_tiled import Json, tile_set, to_json, write_picture_set
 
 SHEET_COLUMNS = 2 * PHASES
 
@@ -67,16 +67,7 @@ def write_props(theme: Theme, painter: Painter, folder: Path) -> None:
             frames = [{"tileid": number, "duration": prop.milliseconds} for number in numbers]
             tiles[first]["animation"] = frames
 
-    data = tile_set(
-        f"{theme.name}_props",
-        tilewidth=max(tile["imagewidth"] for tile in tiles),
-        tileheight=max(tile["imageheight"] for tile in tiles),
-        columns=0,
-        tilecount=len(tiles),
-        grid={"orientation": "orthogonal", "width": 1, "height": 1},
-        tiles=tiles,
-    )
-    (folder / f"{theme.name}_props.tsj").write_text(to_json(data) + "\n")
+    write_picture_set(f"{theme.name}_props", tiles, folder)
 
 
 def write_theme(theme: Theme, folder: Path) -> None:

@@ -42,6 +42,20 @@ def tile_set(name: str, **fields: Any) -> Json:
     return {"type": "tileset", **VERSIONS, "name": name, "margin": 0, "spacing": 0, **fields}
 
 
+def write_picture_set(name: str, tiles: list[Json], folder: Path) -> None:
+    """A tile set in which each tile is a picture of its own."""
+    data = tile_set(
+        name,
+        tilewidth=max(tile["imagewidth"] for tile in tiles),
+        tileheight=max(tile["imageheight"] for tile in tiles),
+        columns=0,
+        tilecount=len(tiles),
+        grid={"orientation": "orthogonal", "width": 1, "height": 1},
+        tiles=tiles,
+    )
+    (folder / f"{name}.tsj").write_text(to_json(data) + "\n")
+
+
 def write_floor_set(name: str, tiles: list[Image.Image], folder: Path) -> None:
     rows = -(-len(tiles) // SHEET_COLUMNS)
     sheet = Image.new("RGBA", (SHEET_COLUMNS * TILE, rows * TILE))
@@ -104,16 +118,7 @@ def write_prop_set(level: Level, folder: Path) -> dict[str, list[int]]:
                 ids[name].append(len(tiles))
                 tiles.append({**tiles[first], "id": len(tiles), "animation": late})
 
-    data = tile_set(
-        f"{level.name}_props",
-        tilewidth=max(tile["imagewidth"] for tile in tiles),
-        tileheight=max(tile["imageheight"] for tile in tiles),
-        columns=0,
-        tilecount=len(tiles),
-        grid={"orientation": "orthogonal", "width": 1, "height": 1},
-        tiles=tiles,
-    )
-    (folder / f"{level.name}_props.tsj").write_text(to_json(data) + "\n")
+    write_picture_set(f"{level.name}_props", tiles, folder)
     return ids
 
 
