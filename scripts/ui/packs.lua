@@ -9,6 +9,7 @@ local messages = require "ui.messages"
 local night = require "ui.screens.night"
 local preferences = require "ui.preferences"
 local problems = require "core.problems"
+local read_ahead = require "ui.read_ahead"
 local routes = require "ui.routes"
 local sound = require "ui.sound"
 local tables = require "core.tables"
@@ -47,10 +48,12 @@ local function load_afresh(game_id)
   if library.game_id ~= old_game then
     app.progress:retry()
     app.transport = nil
+    sound.music(nil)
     app.progress, app.session = Progress.open(library, not app.is_scratch and app.user_folder or nil), nil
   end
   preferences.apply()
   sound.set_rules()
+  read_ahead.begin() -- what was waiting to be read may be in a pack that has gone
   packs.follow()
   return true
 end

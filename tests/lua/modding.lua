@@ -314,6 +314,14 @@ t.test("a pack can be a whole game, with its own title and profile", function()
   t.equal(t.vesper("play --for 0:00.1 --json --user-dir " .. folder).report.packs, { "g" })
 end)
 
+t.test("changing the game at once does not go on reading the last one's sounds and sprites", function()
+  local player = Player.open { game = "eerie_village" }
+  player:choose "title.games"
+  player:choose "joseon"
+  player:wait(30)
+  t.equal({ app.library.game_id, Player.errors() }, { "joseon", {} })
+end)
+
 t.test("a pack removes a definition, and renames its own without losing progress", function()
   local folder = user_folder {
     ["p/pack.lua"] = t.manifest "p",

@@ -13,6 +13,7 @@ local input = require "ui.input"
 local night = require "ui.screens.night"
 local problems = require "core.problems"
 local screens = require "ui.screens"
+local sound = require "ui.sound"
 local tables = require "core.tables"
 local ui = require "ui.main"
 
@@ -55,6 +56,7 @@ end
 local function close(monkey)
   monkey:set_plugged(false)
   ui.close()
+  sound.music(nil)
   input.release_all()
   input.drain()
   repeat
