@@ -61,6 +61,8 @@ t.test("a suspended run that is wrong inside gives way to its backup, but may ha
 
   assert(not is_taken(function(_, state) state.quests.talks = 7 end))
   assert(not is_taken(function(_, state) state.pickups = { true } end))
+  local enemy = { id = "cursed_night:tooth_flower", x = 0, y = 0, share = 1, scales = { x = 1 } }
+  assert(not is_taken(function(_, state) state.enemies = { enemy } end))
   assert(not is_taken(function(run) run.setup.story = { flags = 1 } end))
   assert(not is_taken(function(run) run.result.seconds = nil end))
   assert(is_taken(function(_, state) state.something_new = { 1 } end))

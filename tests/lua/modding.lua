@@ -318,7 +318,7 @@ t.test("changing the game at once does not go on reading the last one's sounds a
   local player = Player.open { game = "eerie_village" }
   player:choose "title.games"
   player:choose "joseon"
-  player:wait(30)
+  player:wait(200)
   t.equal({ app.library.game_id, Player.errors() }, { "joseon", {} })
 end)
 

@@ -48,7 +48,17 @@ local WEAPONS = needed(list(record {
   notes = maybe(types.table),
 }))
 
-local SCALES = types.record("table", { needed(SIZE), needed(SIZE) })
+local SIZES = list(SIZE)
+
+---@type Type
+local SCALES = {
+  lua = "number[]",
+  check = function(value, check)
+    local scales = SIZES.check(value, check)
+    return scales and #scales == 2 and scales or types.fail(check, "must be two numbers")
+  end,
+}
+
 local ENEMY =
   record { id = NAME, x = needed(PLACE), y = needed(PLACE), share = needed(NUMBER), scales = needed(SCALES) }
 local PICKUP = record { id = NAME, x = needed(PLACE), y = needed(PLACE), value = needed(NUMBER) }
