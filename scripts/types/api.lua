@@ -32,7 +32,7 @@ function pack(fields) end
 ---@field hidden? boolean # Its name and text are secret until it is earned
 ---@field icon string # Shown on cards; 32 by 32 pixels
 ---@field name Text # What players call it
----@field of_run? (fun(result: Result): number|boolean|nil) # Or from one run; the best is kept
+---@field of_run? (fun(result: Result): number|boolean|nil) # Its progress, from one run; the best is kept
 ---@field of_totals? (fun(totals: Totals): number|boolean|nil) # Its progress, from the profile
 ---@field order? number # Its place in lists; then by id
 ---@field text Text # What the player must do
@@ -76,7 +76,7 @@ function balance(fields) end
 ---@field faces_player? boolean # Its picture turns round toward the player
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field ghost? boolean # Passes through walls, and seen from the side it flies
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
 ---@field last_words? Text # Said when it dies
 ---@field light? number # Radius of the light that it casts
@@ -155,7 +155,7 @@ function ending(fields) end
 ---@field experience? number # The value of the gem that it drops
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field ghost? boolean # Passes through walls, and seen from the side it flies
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
 ---@field jump_height? number # Seen from the side, it jumps so high at a wall in its way
 ---@field knockback? number # The share of a push that it takes; at 0 the crowd cannot move it
@@ -267,7 +267,7 @@ function person(fields) end
 ---@field additive? boolean # Adds light instead of covering
 ---@field climbs? boolean # The sound climbs a scale while they keep coming
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field icon? string # For when it is offered on a card
 ---@field light? number # Radius of the light that it casts
 ---@field magnetic? boolean # Flies to a player who comes near
@@ -354,7 +354,7 @@ function setting(fields) end
 ---@class StageDef
 ---@field ambient? Color # The light where there is no lamp
 ---@field difficulty? integer # Shown when choosing
----@field enemy_damage? table<Time, number> # The same, for damage
+---@field enemy_damage? table<Time, number> # A multiplier of their damage by time, as `enemy_health` is
 ---@field enemy_health? table<Time, number> # A multiplier by time, in straight lines that go on past the last
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
 ---@field hidden? boolean # It is not shown until it is unlocked
@@ -365,7 +365,7 @@ function setting(fields) end
 ---@field order? number # Its place in lists; then by id
 ---@field peaceful? boolean # The player has no weapon, and no time or win counts; the balance lab leaves it out
 ---@field pin? Point # Its place on the game's village map, in screen pixels
----@field setup? (fun(run: Run)) # Places things, once, when the stage begins
+---@field setup? (fun(run: Run)) # Places things, once, when the stage begins and before handlers start
 ---@field side_view? SideView # Makes it a stage that is [seen from the side](side-view.md), with gravity
 ---@field text? Text # A sentence about it
 ---@field timeline TimelineEntry[] # Its waves and bosses
@@ -524,7 +524,7 @@ function wait(seconds) end
 ---@field time number # Seconds since the window opened
 local Canvas = {}
 
----Draws a bar that is partly full.
+---Draws a bar that is partly full. Its frame takes 3 pixels of each side.
 ---@param options CanvasBar
 function Canvas:bar(options) end
 
@@ -610,7 +610,7 @@ function Enemy:afflict(status) end
 ---@return Point
 function Enemy:ahead(angle, distance) end
 
----The direction of something.
+---The direction of something, from -180 to 180.
 ---@param target Point
 ---@return number
 function Enemy:angle_to(target) end
@@ -640,7 +640,7 @@ function Enemy:distance_to(target) end
 ---@return number
 function Enemy:distance_to_player() end
 
----Every enemy that touches a shape.
+---Every enemy that touches a shape, which the stat `area` does not enlarge.
 ---@param area Area
 ---@return Enemy[]
 function Enemy:enemies_in(area) end
@@ -724,7 +724,7 @@ local Figure = {}
 ---@return Point
 function Figure:ahead(angle, distance) end
 
----The direction of something.
+---The direction of something, from -180 to 180.
 ---@param target Point
 ---@return number
 function Figure:angle_to(target) end
@@ -734,7 +734,7 @@ function Figure:angle_to(target) end
 ---@return number
 function Figure:distance_to(target) end
 
----Every enemy that touches a shape.
+---Every enemy that touches a shape, which the stat `area` does not enlarge.
 ---@param area Area
 ---@return Enemy[]
 function Figure:enemies_in(area) end
@@ -963,7 +963,7 @@ local Player = {}
 ---@return Point
 function Player:ahead(angle, distance) end
 
----The direction of something.
+---The direction of something, from -180 to 180.
 ---@param target Point
 ---@return number
 function Player:angle_to(target) end
@@ -972,7 +972,7 @@ function Player:angle_to(target) end
 ---@param range? number
 function Player:attract(range) end
 
----Adds a bonus for a time.
+---Adds a bonus for a time. The stats show it from the next tick.
 ---@param options Boost
 function Player:boost(options) end
 
@@ -985,7 +985,7 @@ function Player:distance_to(target) end
 ---@param options Echo
 function Player:echo(options) end
 
----Every enemy that touches a shape.
+---Every enemy that touches a shape, which the stat `area` does not enlarge.
 ---@param area Area
 ---@return Enemy[]
 function Player:enemies_in(area) end
@@ -1119,7 +1119,7 @@ function Run:ground_below(place) end
 ---@return Shot?
 function Run:hazard(options) end
 
----Damages an enemy with no weapon credited, and returns the damage dealt.
+---Damages an enemy with no weapon credited, and returns the damage dealt, with any overkill.
 ---@param enemy Enemy
 ---@param hit Hit
 ---@return number
@@ -1186,7 +1186,7 @@ function Run:spawn(options) end
 ---@param options BossSpawn
 function Run:spawn_boss(options) end
 
----The map's objects of one type.
+---The map's objects of a type, except `light`.
 ---@param type string
 ---@return Spot[]
 function Run:spots(type) end
@@ -1198,13 +1198,13 @@ function Run:start(task) end
 ---Ends the run in victory.
 function Run:win() end
 
----One shot. Once it has ended it keeps its last place.
+---One shot. Once it has ended it keeps the place last read or, with `on_expire`, the one where it ended.
 ---@class Shot: Point
 ---@field alive boolean # False once it has ended
 ---@field angle number # Where it is heading, or its place in its orbit
 ---@field data table # The script's own notes, kept through reloads
 ---@field id integer # Differs for every shot of a run
----@field weapon Weapon # The weapon that fired it, if one did
+---@field weapon Weapon? # The weapon that fired it, if one did
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 local Shot = {}
@@ -1215,7 +1215,7 @@ local Shot = {}
 ---@return Point
 function Shot:ahead(angle, distance) end
 
----The direction of something.
+---The direction of something, from -180 to 180.
 ---@param target Point
 ---@return number
 function Shot:angle_to(target) end
@@ -1225,7 +1225,7 @@ function Shot:angle_to(target) end
 ---@return number
 function Shot:distance_to(target) end
 
----Every enemy that touches a shape.
+---Every enemy that touches a shape, which the stat `area` does not enlarge.
 ---@param area Area
 ---@return Enemy[]
 function Shot:enemies_in(area) end
@@ -1282,7 +1282,7 @@ function Weapon:ahead(angle, distance) end
 ---@return number
 function Weapon:aim(range, slack) end
 
----The direction of something.
+---The direction of something, from -180 to 180.
 ---@param target Point
 ---@return number
 function Weapon:angle_to(target) end
@@ -1292,12 +1292,12 @@ function Weapon:angle_to(target) end
 ---@return number
 function Weapon:distance_to(target) end
 
----Every enemy that touches a shape.
+---Every enemy that touches a shape, which the stat `area` does not enlarge.
 ---@param area Area
 ---@return Enemy[]
 function Weapon:enemies_in(area) end
 
----Damages an enemy directly, and returns the damage dealt.
+---Damages an enemy directly, and returns the damage dealt, with any overkill.
 ---@param enemy Enemy
 ---@param hit? Hit
 ---@return number
@@ -1337,7 +1337,7 @@ run = Run
 ---@field arc? number # Degrees that an arc spans
 ---@field length? number # Of a line
 ---@field radius? number # Of a circle or arc; half a line's thickness
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`
@@ -1364,7 +1364,7 @@ run = Run
 ---@field additive? boolean # Adds light instead of covering
 ---@field angle? number # The middle of the spread
 ---@field count? integer # How many particles
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field gravity? number # Downward pull
 ---@field lifetime? number # Seconds; by default the animation's
 ---@field light? number # Radius of the light that it casts
@@ -1562,7 +1562,7 @@ run = Run
 ---@field hits? integer # How many raiders it takes to bring it down
 ---@field lines? Line[] # Said when the player arrives
 ---@field per_second? number # How many come
----@field person? string # Or who
+---@field person? string # Who is defended, instead of a `sprite`
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
 ---@field raiders string|table<string, number> # They walk straight at it. The rest of the horde leaves it alone.
 ---@field seconds number # How long it must stand
@@ -1664,7 +1664,7 @@ run = Run
 ---@field delay? number # Seconds of its lifetime before it can hit
 ---@field distance? number # From its maker, when it orbits or is attached
 ---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field gravity? number # Added to its downward speed each second
 ---@field growth? number # Added to its radius each second
 ---@field knockback? number # Pixels
@@ -1680,7 +1680,7 @@ run = Run
 ---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
 ---@field rotates? boolean # The picture points where it is going
 ---@field scale? number # Size of the picture
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field speed? number # Pixels a second; outward, for an orbit
 ---@field spin? number # Degrees a second that the picture turns
 ---@field sprite? string # Its picture, which points right
@@ -1797,8 +1797,8 @@ run = Run
 ---@field dx? number # How far it goes to the right, and back
 ---@field dy? number # How far it goes down, and back
 ---@field height number # Pixels
----@field phase? number # The share of that time by which it is ahead
----@field seconds? number # That it takes there and back
+---@field phase? number # The share of `seconds` by which it is ahead
+---@field seconds? number # How long it takes to go there and back
 ---@field solid? boolean # It is a wall from every side, and cannot move
 ---@field sprite? string # Its top is in line with the platform's
 ---@field width number # Pixels
@@ -1956,7 +1956,7 @@ run = Run
 ---@field delay? number # Seconds of its lifetime before it can hit
 ---@field distance? number # From its maker, when it orbits or is attached
 ---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field gravity? number # Added to its downward speed each second
 ---@field growth? number # Added to its radius each second
 ---@field knockback? number # Pixels
@@ -1972,7 +1972,7 @@ run = Run
 ---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
 ---@field rotates? boolean # The picture points where it is going
 ---@field scale? number # Size of the picture
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field shot? string # Starts from this one of the definition's `shots`
 ---@field speed? number # Pixels a second; outward, for an orbit
 ---@field spin? number # Degrees a second that the picture turns
@@ -2017,7 +2017,7 @@ run = Run
 ---@field delay? number # Seconds of its lifetime before it can hit
 ---@field distance? number # From its maker, when it orbits or is attached
 ---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field gravity? number # Added to its downward speed each second
 ---@field growth? number # Added to its radius each second
 ---@field knockback? number # Pixels
@@ -2033,7 +2033,7 @@ run = Run
 ---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
 ---@field rotates? boolean # The picture points where it is going
 ---@field scale? number # Size of the picture
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field shot? string # Starts from this one of the definition's `shots`
 ---@field speed? number # Pixels a second; outward, for an orbit
 ---@field spin? number # Degrees a second that the picture turns
@@ -2056,7 +2056,7 @@ run = Run
 ---@field delay? number # Seconds of its lifetime before it can hit
 ---@field distance? number # From its maker, when it orbits or is attached
 ---@field fill? Color # Paints the shape itself: always if it has no sprite, else during its delay
----@field glow? Color # Colour of that light
+---@field glow? Color # The colour of its `light`
 ---@field gravity? number # Added to its downward speed each second
 ---@field growth? number # Added to its radius each second
 ---@field knockback? number # Pixels
@@ -2072,7 +2072,7 @@ run = Run
 ---@field rehit? number # Seconds before it may hit the same enemy again; without it, never
 ---@field rotates? boolean # The picture points where it is going
 ---@field scale? number # Size of the picture
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field speed? number # Pixels a second; outward, for an orbit
 ---@field spin? number # Degrees a second that the picture turns
 ---@field sprite? string # Its picture, which points right
@@ -2087,8 +2087,8 @@ run = Run
 ---@field buffer_seconds? number # Before landing, in which a press of jump is kept
 ---@field grace_seconds? number # After leaving a ledge, in which a jump still works
 ---@field gravity? number # Added to a fall's speed each second
----@field height? number # See `width`
----@field jump string # The button that jumps
+---@field height? number # Of the player's body against walls
+---@field jump string # The id of the `action` that jumps
 ---@field width? number # Of the player's body against walls
 
 ---@class Sight
@@ -2100,7 +2100,7 @@ run = Run
 ---@field guard string # They circle it, looking ahead. Once one sees the player, all must be killed.
 ---@field health_factor? number # Multiplies theirs
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
----@field seen? Outcome # Follows otherwise
+---@field seen? Outcome # Follows if the prize is taken after an alarm
 ---@field sprite string # The prize
 ---@field unseen? Outcome # Follows if the prize is taken with no alarm
 
@@ -2177,7 +2177,7 @@ run = Run
 ---@field length? number # Of a line
 ---@field radius? number # Of a circle or arc; half a line's thickness
 ---@field seconds number # How long
----@field shape? "circle"|"arc"|"line" # A circle unless given
+---@field shape? "circle"|"arc"|"line" # A circle unless given, even with `arc` or `length`
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
 ---@field y? number # See `x`

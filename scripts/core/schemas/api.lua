@@ -37,7 +37,7 @@ local TELEGRAPH = options("Telegraph", common.shape, common.place, { seconds = r
 ---@return table<string, MethodSchema>
 local function placed(methods)
   return tables.merged(methods, {
-    angle_to = { doc = "The direction of something.", returns = "number", { "target", point } },
+    angle_to = { doc = "The direction of something, from -180 to 180.", returns = "number", { "target", point } },
     distance_to = { doc = "How far away something is.", returns = "number", { "target", point } },
     ahead = {
       doc = "The point at a distance in a direction.",
@@ -56,7 +56,11 @@ local function placed(methods)
       { "count", types.number(0, 63) },
       { "range", amount, optional = true },
     },
-    enemies_in = { doc = "Every enemy that touches a shape.", returns = "Enemy[]", { "area", area } },
+    enemies_in = {
+      doc = "Every enemy that touches a shape, which the stat `area` does not enlarge.",
+      returns = "Enemy[]",
+      { "area", area },
+    },
   })
 end
 
@@ -91,7 +95,7 @@ classes.Weapon = {
       { "slack", amount, optional = true },
     },
     hurt = {
-      doc = "Damages an enemy directly, and returns the damage dealt.",
+      doc = "Damages an enemy directly, and returns the damage dealt, with any overkill.",
       returns = "number",
       { "enemy", object "Enemy" },
       { "hit", HIT, optional = true },
@@ -173,14 +177,14 @@ classes.Enemy = {
 }
 
 classes.Shot = {
-  doc = "One shot. Once it has ended it keeps its last place.",
+  doc = "One shot. Once it has ended it keeps the place last read or, with `on_expire`, the one where it ended.",
   fields = {
     id = { "integer", "Differs for every shot of a run" },
     x = X,
     y = Y,
     angle = { "number", "Where it is heading, or its place in its orbit" },
     alive = { "boolean", "False once it has ended" },
-    weapon = { "Weapon", "The weapon that fired it, if one did" },
+    weapon = { "Weapon?", "The weapon that fired it, if one did" },
     data = DATA,
   },
   methods = placed {
@@ -249,7 +253,7 @@ classes.Player = {
       }),
     },
     boost = {
-      doc = "Adds a bonus for a time.",
+      doc = "Adds a bonus for a time. The stats show it from the next tick.",
       options("Boost", { bonus = required(common.bonus, "As a passive's"), seconds = DURATION }),
     },
   },

@@ -72,7 +72,7 @@ return {
     },
     purse = { doc = "Shows the profile's currency in the top right corner." },
     bar = {
-      doc = "Draws a bar that is partly full.",
+      doc = "Draws a bar that is partly full. Its frame takes 3 pixels of each side.",
       options("CanvasBar", BOX, COLOR, { share = required(common.any_number, "From 0 to 1") }),
     },
     sprite = {

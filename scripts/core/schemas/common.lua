@@ -34,11 +34,11 @@ common.look = {
   scale = optional(number(0, 64), "Size of the picture"),
   additive = optional(types.boolean, "Adds light instead of covering"),
   light = optional(number(0, 250), "Radius of the light that it casts"),
-  glow = optional(types.color, "Colour of that light"),
+  glow = optional(types.color, "The colour of its `light`"),
 }
 
 common.shape = {
-  shape = optional(types.choice("circle", "arc", "line"), "A circle unless given"),
+  shape = optional(types.choice("circle", "arc", "line"), "A circle unless given, even with `arc` or `length`"),
   radius = optional(number(0, 1e4), "Of a circle or arc; half a line's thickness"),
   length = optional(number(0, 1e4), "Of a line"),
   arc = optional(number(0, 360), "Degrees that an arc spans"),

@@ -72,7 +72,7 @@ local hunt = record("HuntGoal", {
 local defend = record("DefendGoal", {
   place = PLACE,
   sprite = optional(sprite, "What is defended"),
-  person = optional(id "person", "Or who"),
+  person = optional(id "person", "Who is defended, instead of a `sprite`"),
   lines = LINES,
   seconds = required(types.number(1), "How long it must stand"),
   hits = optional(count, "How many raiders it takes to bring it down", 5),
@@ -169,7 +169,7 @@ local sneak = record("SneakGoal", {
   count = optional(types.integer(1, 6), "How many guards", 3),
   health_factor = optional(common.amount, "Multiplies theirs", 4),
   unseen = optional(talk.outcome, "Follows if the prize is taken with no alarm"),
-  seen = optional(talk.outcome, "Follows otherwise"),
+  seen = optional(talk.outcome, "Follows if the prize is taken after an alarm"),
 })
 
 local race = record("RaceGoal", {

@@ -192,7 +192,10 @@ kinds.achievement = {
     hidden = optional(types.boolean, "Its name and text are secret until it is earned"),
     goal = optional(types.number(0.001), "The progress that earns it; `true` counts as 1", 1),
     of_totals = optional(types.func "fun(totals: Totals): number|boolean|nil", "Its progress, from the profile"),
-    of_run = optional(types.func "fun(result: Result): number|boolean|nil", "Or from one run; the best is kept"),
+    of_run = optional(
+      types.func "fun(result: Result): number|boolean|nil",
+      "Its progress, from one run; the best is kept"
+    ),
   },
 }
 

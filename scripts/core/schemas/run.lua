@@ -64,7 +64,7 @@ classes.Run = {
       options("HazardOptions", common.shot_fields, common.place),
     },
     hurt = {
-      doc = "Damages an enemy with no weapon credited, and returns the damage dealt.",
+      doc = "Damages an enemy with no weapon credited, and returns the damage dealt, with any overkill.",
       returns = "number",
       { "enemy", object "Enemy" },
       { "hit", HIT },
@@ -104,8 +104,8 @@ classes.Run = {
         solid = optional(types.boolean, "It is a wall from every side, and cannot move"),
         dx = optional(common.any_number, "How far it goes to the right, and back"),
         dy = optional(common.any_number, "How far it goes down, and back"),
-        seconds = optional(seconds, "That it takes there and back"),
-        phase = optional(common.share, "The share of that time by which it is ahead"),
+        seconds = optional(seconds, "How long it takes to go there and back"),
+        phase = optional(common.share, "The share of `seconds` by which it is ahead"),
       }),
     },
     bound_camera = {
@@ -142,7 +142,7 @@ classes.Run = {
       { "angle", common.any_number },
       { "distance", amount },
     },
-    spots = { doc = "The map's objects of one type.", returns = "Spot[]", { "type", types.string } },
+    spots = { doc = "The map's objects of a type, except `light`.", returns = "Spot[]", { "type", types.string } },
     is_open = { doc = "Whether the player could walk to a place.", returns = "boolean", { "place", point } },
     start = { doc = "Runs a function beside this task, with the same owner.", { "task", types.func "fun()" } },
     effect = {

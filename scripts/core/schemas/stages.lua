@@ -51,10 +51,10 @@ local entry_fields = tables.merged(common.group_fields, {
 local timeline_entry = record("TimelineEntry", entry_fields, check_timeline_entry)
 
 local side_view = record("SideView", {
-  jump = required(id "action", "The button that jumps"),
+  jump = required(id "action", "The id of the `action` that jumps"),
   gravity = optional(types.number(1, 10000), "Added to a fall's speed each second", 800),
   width = optional(types.number(2, 128), "Of the player's body against walls", 10),
-  height = optional(types.number(2, 128), "See `width`", 20),
+  height = optional(types.number(2, 128), "Of the player's body against walls", 20),
   grace_seconds = optional(types.number(0, 1), "After leaving a ledge, in which a jump still works", 0.1),
   buffer_seconds = optional(types.number(0, 1), "Before landing, in which a press of jump is kept", 0.12),
 })
@@ -78,8 +78,8 @@ kinds.stage = {
     typical_level = optional(common.curve, "Instead of the game's", {}),
     timeline = required(types.list(timeline_entry), "Its waves and bosses"),
     enemy_health = optional(common.curve, "A multiplier by time, in straight lines that go on past the last", {}),
-    enemy_damage = optional(common.curve, "The same, for damage", {}),
-    setup = optional(func "fun(run: Run)", "Places things, once, when the stage begins"),
+    enemy_damage = optional(common.curve, "A multiplier of their damage by time, as `enemy_health` is", {}),
+    setup = optional(func "fun(run: Run)", "Places things, once, when the stage begins and before handlers start"),
     loop = optional(func "fun(run: Run)", "Runs again and again: weather, for example"),
     unlock = common.unlock,
     hidden = optional(types.boolean, "It is not shown until it is unlocked"),
