@@ -15,6 +15,7 @@ local in_a_pack = {
 }
 files["content"] = in_a_pack
 files["scripts/base"] = in_a_pack
+files["tests/fixtures"] = in_a_pack
 files["tests/bench/stress"] = in_a_pack
 files["tests/bench/no_end"] = in_a_pack
 files["tests/bench/love-sprites"] = { globals = { "love" } }
