@@ -100,7 +100,7 @@ return boss {
   ghost = false,
   faces_player = true,
   music = "last_boss",
-  health = 72000,
+  health = 64000,
   speed = 38,
   radius = 22,
   shots = {
