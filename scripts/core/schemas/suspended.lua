@@ -66,7 +66,8 @@ local PICKUP = record { id = NAME, x = needed(PLACE), y = needed(PLACE), value =
 local BOSS = types.open(types.record("table", {
   id = NAME,
   final = maybe(switch),
-  health = maybe(SIZE),
+  health_factor = maybe(SIZE),
+  place = maybe(record { x = needed(PLACE), y = needed(PLACE) }),
   x = maybe(PLACE),
   y = maybe(PLACE),
   share = maybe(NUMBER),
