@@ -170,6 +170,14 @@ t.test("negotiate: too little sway fails, and what was paid stays paid", functio
   t.equal({ quester:standing(), quester:ask("status").currency }, { "failed", 2 })
 end)
 
+t.test("negotiate: where an early choice leads is remembered by a suspended run", function()
+  local steps = [[{ id = "it", text = "Haggle", %s },
+    { id = "usual", text = "Wait", survive = 99 }, { id = "chosen", text = "Wait", survive = 99 }]]
+  steps = steps:format((NEGOTIATE:gsub('"Bleed",', '"Bleed", next = "chosen",')))
+  local suspended = questing.start(steps):play(0.2):answer(2):ask "suspended"
+  t.equal(questing.start(steps, { setup = { suspended = suspended } }):play(0.2):answer(1):standing(), "chosen")
+end)
+
 local DELIVER = [[deliver = { sprite = "things/letter", place = at(-30, 0), to = at(200, 0), hits = 2, weight = 0.5,
   ambush = { enemy = "dummy", count = 6, text = "Ambush" } }]]
 
