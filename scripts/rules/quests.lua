@@ -77,6 +77,22 @@ function quests.settle()
   return false
 end
 
+---What stood on the last stage's map is taken away, and set out again if it belongs on this one. What had just been
+---achieved there still counts.
+function quests.change_stage()
+  repeat
+    local has_moved = steps.resolve() or offers.resolve()
+  until not has_moved
+
+  for _, id in ipairs(tables.keys(steps.playing)) do
+    if not steps.can_travel(steps.playing[id]) then steps.stop(id) end
+  end
+  for _, key in ipairs(tables.keys(offers.standing)) do
+    offers.withdraw(key)
+  end
+  if is_running then refresh() end
+end
+
 ---The run is over, whatever was still to be said.
 function quests.give_up()
   for _, id in ipairs(tables.keys(steps.playing)) do

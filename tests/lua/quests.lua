@@ -352,6 +352,25 @@ t.test("achievements come from totals, from one run or from a script, and are an
   t.equal(earned_by(4), { "single" })
 end)
 
+t.test("a step is left behind with its stage, and one that has just been passed stays so", function()
+  local files = { ["stages/second.lua"] = 'return stage { name = "Second", map = "open", timeline = {} }' }
+  local quester = questing.start(hunt("a", 1, 'stage = "field"'), { files = files })
+  quester:console('run:change_stage "test:second"'):console("spawn imp"):kill_all()
+  t.equal(quester:standing(), "a")
+  t.equal(quester:console('run:change_stage "test:field"'):console("spawn imp"):kill_all():standing(), "done")
+
+  local leaving = [[{ id = "a", text = "Go", stage = "field",
+    script = function(goal) wait(0.1) run:change_stage "second" goal:succeed() end }]]
+  t.equal(questing.start(leaving, { files = files }):play(0.2):standing(), "done")
+end)
+
+t.test("a step's script that names no stage goes on through a change of stage", function()
+  local files = { ["stages/second.lua"] = 'return stage { name = "Second", map = "open", timeline = {} }' }
+  local journey = [[{ id = "a", text = "Go",
+    script = function(goal) run:change_stage "second" wait(0.1) goal:succeed() end }]]
+  t.equal(questing.start(journey, { files = files }):play(0.2):standing(), "done")
+end)
+
 t.test("an old run that is paid for late does not undo a quest that has been done since", function()
   local quester = questing.start(hunt("a", 2)):console("spawn imp"):kill_all()
   local progress, old = Progress.open(quester.library), quester:ask "result"

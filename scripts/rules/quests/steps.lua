@@ -221,6 +221,19 @@ function steps.resolve()
   return false
 end
 
+---@param quest Definition
+---@param step table
+---@return boolean
+local function belongs_here(quest, step) return (step.stage or quest.stage or state.stage.id) == state.stage.id end
+
+---A script is not started again on a new stage, since it may be what has led there.
+---@param playing Playing
+---@return boolean
+function steps.can_travel(playing)
+  local has_script = tables.any(playing.goals, function(goal) return goal.route.script ~= nil end)
+  return has_script and belongs_here(playing.quest, playing.step)
+end
+
 ---Starts the quest's step if this is the stage and the time for it.
 ---@param quest Definition one that is under way
 function steps.play(quest)
@@ -228,7 +241,7 @@ function steps.play(quest)
   if step and tables.index_of(step.formerly or {}, record.step) then record.step = step.id end
   if not step or step.id ~= record.step then steps.go_to(quest, step) end
   if not step or steps.playing[quest.id] or state.tick < (resting_until[quest.id] or 0) then return end
-  if (step.stage or quest.stage or state.stage.id) ~= state.stage.id or state.time() < (step.from or 0) then return end
+  if not belongs_here(quest, step) or state.time() < (step.from or 0) then return end
 
   local owner = tasks.owner(("quest %s %s %d"):format(quest.id, step.id, record.attempt), quest.scope, state.root)
   local playing = { quest = quest, step = step, owner = owner, goals = {} }
