@@ -71,6 +71,7 @@ bool world_set_gravity(World *world, float gravity, Vec2 player_size) {
     if (gravity == 0 || !is_reshaped)
         return true;
     body->half = half;
+    world->player.facing = (Vec2){ world->player.facing.x < 0 ? -1 : 1, 0 };
     world_place_player(world, world->player.position);
     unstick_everyone(world);
     return true;
@@ -96,6 +97,7 @@ bool world_load_terrain(World *world, TerrainLayout layout) {
     if (!terrain_load(&world->terrain, world->arena, layout))
         return false;
     world->flow = (Flow){ 0 };
+    world->player.runner.ledge = layout.start; /* even if no tile is under it */
     world_place_player(world, layout.start);
     return true;
 }

@@ -111,6 +111,12 @@ function cards.grant(card)
   end
 end
 
+---Gives a player who has no weapon their character's own, unless the stage is peaceful.
+function cards.arm()
+  if weapons.in_slots()[1] or state.stage.peaceful then return end
+  cards.grant { kind = "weapon", id = player.character.weapon, to = 1 }
+end
+
 ---@param index integer
 function cards.choose(index)
   local card = cards.offer and cards.offer.cards[index]

@@ -42,6 +42,7 @@ end
 
 function pacing.step()
   local area = triggers.current()
+  if part and part.stage ~= state.stage.id then part = nil end
   if state.outcome or not (area or part) then return end
   part = area and part_named(area.name) or part
   part.ticks = part.ticks + 1

@@ -2,14 +2,17 @@
 
 local actors = require "rules.actors"
 local bosses = require "rules.bosses"
+local cards = require "rules.cards"
 local enemies = require "native.enemies"
 local loot = require "rules.loot"
 local query = require "native.query"
+local quests = require "rules.quests"
 local scenery = require "rules.scenery"
 local state = require "rules.state"
 local stats = require "rules.stats"
 local tables = require "core.tables"
 local timeline = require "rules.timeline"
+local world = require "native.world"
 
 local stages = {}
 
@@ -23,6 +26,7 @@ function stages.change_map(map)
   state.map = map
   scenery.load_map()
   local x, y = query.player()
+  world.place_player(x, y) -- the camera must not glide here from bounds that have only now been lifted
   for _, actor in ipairs(tables.map(actors.all_handles(), actors.of)) do
     if actors.rank(actor) == "boss" then
       enemies.place(actor.handle, x, y - BOSS_DISTANCE)
@@ -46,7 +50,9 @@ function stages.settle()
   state.stage, state.stage_began = stage, state.clock
   stages.change_map()
   stats.mark_stale()
+  cards.arm()
   timeline.start(false)
+  quests.change_stage()
 end
 
 return stages

@@ -124,8 +124,7 @@ local function restore_build(saved)
     local weapon = weapons.find(kept.id, weapons.used)
     if weapon and weapon.lost then weapon.lost = kept.lost end
   end
-  local is_unarmed = not (weapons.in_slots()[1] or state.stage.peaceful)
-  if is_unarmed then cards.grant { kind = "weapon", id = player.character.weapon, to = 1 } end
+  cards.arm()
 end
 
 ---@param saved table

@@ -34,9 +34,11 @@ end
 ---@return Spot? area the one that the player has entered last, and is still in
 function triggers.current() return occupied[#occupied] end
 
+---A handler may change the map, and then the rest waits for the next tick.
 function triggers.step()
   if not (areas[1] or occupied[1]) then return end
   local x, y = query.player()
+  local areas_before = areas
   for index = #occupied, 1, -1 do
     local area = occupied[index]
     if not (contains(area, x, y) and tables.index_of(areas, area)) then
@@ -45,6 +47,7 @@ function triggers.step()
     end
   end
   for _, area in ipairs(areas) do
+    if areas ~= areas_before then return end
     if contains(area, x, y) and not tables.index_of(occupied, area) then
       table.insert(occupied, area)
       events.emit("enter", { trigger = tables.deep_copy(area) })

@@ -131,6 +131,70 @@ t.test("a run asks a question, goes on to another stage, and is resumed there", 
   t.equal(resumed:play(0.2).notes, { "one" })
 end)
 
+local SECOND = 'return stage { name = "Second", map = "side", side_view = { jump = "jump" }, timeline = {} }'
+
+t.test("the next map is seen from its start at once, though the last one had bound the camera", function()
+  local files = {
+    ["stages/second.lua"] = SECOND,
+    ["handlers/arena.lua"] = [[return handler { on_start = function(run)
+      local bound = run:effect(function() run:bound_camera { x = 380, y = 100, width = 320, height = 180 } end)
+      run:on("map", function() bound:stop() end)
+    end }]],
+  }
+  local scenario = side.scenario({ rows = long { "..S.", "####", "####" }, files = files }):play(1)
+  t.equal(query.view(), 380)
+  scenario:console 'run:change_stage "test:second"'
+  t.equal(query.view(), 0)
+end)
+
+t.test("time on a stage without triggers is not counted to the last stage's", function()
+  local objects = { { type = "trigger", name = "all", x = 0, y = 0, width = 320, height = 320 } }
+  local files = { ["stages/second.lua"] = SECOND:gsub('"side"', '"bare"'), ["assets/maps/bare.tmj"] = side.map(PIT) }
+  local scenario = side.scenario({ objects = objects, files = files }):play(1)
+  scenario:console 'run:change_stage "test:second"'
+  t.equal(scenario:play(1):ask("result").pacing[1].seconds, 1)
+end)
+
+t.test("the gourd flask mends on a mod's stage too", function()
+  local script = [[run.data.equipment = "gourd_flask"
+    run.player:hurt(10)
+    wait(0.1)
+    for _, enemy in ipairs(run:spawn { enemy = "dummy", count = 8, x = 250, y = 280 }) do
+      run:hurt(enemy, { damage = 1e9 })
+    end]]
+  assert(side.village({ script = script }):play(0.3):ask("status").health > 9990, "it should have mended them")
+end)
+
+t.test("a player who has only stood on platforms is put back at the start after a fall", function()
+  local raft = { type = "platform", x = 16, y = 288, width = 48, height = 8 }
+  local scenario = side.scenario { rows = { "..S.................", ("."):rep(20), ("."):rep(20) }, objects = { raft } }
+  while scenario:ask("status").health == 100 do
+    scenario:play(1 / 60, 1, 0)
+  end
+  t.equal({ scenario:play(0.1).feet() }, { 40, FLOOR })
+end)
+
+t.test("a player who comes from a peaceful stage seen from above is armed, and faces along the ground", function()
+  local files = {
+    ["stages/field.lua"] = 'return stage { name = "Home", map = "open", peaceful = true, timeline = {} }',
+    ["stages/second.lua"] = SECOND,
+  }
+  local scenario = side.scenario({ files = files }):play(0.1, 0, 1)
+  t.equal(#scenario:ask("status").weapons, 0)
+  scenario:console 'run:change_stage "test:second"'
+  t.equal({ #scenario:ask("status").weapons, select(3, query.player()) }, { 1, 1, 0 })
+end)
+
+t.test("a door that changes the map sets off no trigger at its own place on the next", function()
+  local door = { type = "trigger", name = "door", x = 100, y = 0, width = 30, height = 320 }
+  local scenario = side.scenario {
+    objects = { door, tables.merged(door, { name = "porch", x = 130 }) },
+    script = [[run:on("leave", function() run:change_map "side" end)
+      run:on("enter", function(event) note(event.trigger.name) end)]],
+  }
+  t.equal(scenario:play(1.2, 1, 0).notes, { "door" })
+end)
+
 t.test("a run that starts late begins at its timeline's place", function()
   local objects = { { type = "trigger", name = "far", x = 200, y = 0, width = 100, height = 320 } }
   local scenario = side.scenario { objects = objects, timeline = "{ at = 30, place = 'far' }", setup = { at = 31 } }

@@ -35,7 +35,8 @@ end
 ---@param player Player
 local function drink_spirits(player)
   run:on("kill", function()
-    if run.kills % GOURD.kills == 0 and not run.data.journey.is_in_arena then player:heal(GOURD.health) end
+    local is_in_arena = run.data.journey and run.data.journey.is_in_arena -- a mod's stage may have no journey
+    if run.kills % GOURD.kills == 0 and not is_in_arena then player:heal(GOURD.health) end
   end)
 end
 
