@@ -1,6 +1,7 @@
 -- A recording is a run's setup, its input for each tick and its commands. With the same packs, they give the same run.
 -- A reload is a command that holds the new sources, and the setup holds the old ones.
 
+local Registry = require "core.registry"
 local SaveFile = require "core.saves"
 local disk = require "native.disk"
 local files = require "native.files"
@@ -53,7 +54,10 @@ local PACK_CHANGE = record("PackChange", {
 local CHANGE = record("BundleChange", {
   packs = required(list(PACK_CHANGE), ""),
   shared = optional(record("AssetShelf", { root = NAME, assets = required(NAMES, "") }), ""),
-})
+}, function(change, check)
+  local has_base = tables.any(change.packs, function(pack) return pack.id == Registry.BASE_PACK end)
+  if not has_base then types.fail(check, "leaves out the pack " .. Registry.BASE_PACK) end
+end)
 
 local GIFT = record("Gift", {
   kind = required(types.choice("weapon", "passive"), ""),

@@ -93,3 +93,8 @@ t.test("a recording's inputs must be within the stick's reach and add up, and tr
   local training = { kind = "weapon", id = "cursed_night:gears" }
   t.equal(recording_with(function(r) r.setup.training = training end).setup.training.against, "dummies")
 end)
+
+t.test("a recording cannot take away the base pack", function()
+  local originals = { packs = { { id = "cursed_night", scripts = {} } } }
+  t.contains(select(2, recording_with(function(r) r.setup.originals = originals end)), "leaves out the pack base")
+end)
