@@ -10,7 +10,7 @@ MESON_OPTIONS += -Dwerror=true
 endif
 
 .PHONY: all run dev test lint check-windows format sanitize fuzz soak bench assets media store reference dist install clean \
-	configured sanitized
+	configured sanitized staged
 
 all: configured
 	@ninja -C build vesper games
@@ -87,18 +87,19 @@ store: all
 reference: all
 	build/vesper reference docs/api.md scripts/types/api.lua
 
+staged: configured
+	@ninja -C build installed-files
+	@.tools/package/stage build
+
 dist:
 	@.tools/install-packages build dist
-	@$(MAKE) --no-print-directory configured
-	@ninja -C build installed-files
+	@$(MAKE) --no-print-directory staged
 	@.tools/package/build build
 
-# After `make`, this fetches nothing, so it can be run with sudo.
+# Under sudo the checkout's owner does the building, so that build/ stays theirs.
 install:
-	@test -f build/build.ninja || $(MAKE) --no-print-directory configured
-	@meson configure build --prefix="$(PREFIX)"
-	@ninja -C build installed-files
-	DESTDIR="$(DESTDIR)" meson install -C build --no-rebuild --quiet
+	@$(if $(filter $(SUDO_USER),$(shell stat -c %U .)),sudo -H -u $(SUDO_USER)) $(MAKE) --no-print-directory staged
+	umask 022 && mkdir -p "$(DESTDIR)$(PREFIX)" && cp -r --remove-destination build/staged/. "$(DESTDIR)$(PREFIX)"
 
 clean:
 	rm -rf build
