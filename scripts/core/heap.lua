@@ -12,9 +12,8 @@ function heap.push(list, item)
   list[index] = item
 end
 
----@generic Item
----@param list Item[] not empty
----@return Item
+---@param list { rank: number }[] not empty
+---@return any item
 function heap.pop(list)
   local first, last, index = list[1], table.remove(list), 1
   while list[2 * index] do

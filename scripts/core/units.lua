@@ -96,6 +96,7 @@ local function compile(unit, environment)
   -- Without `pcall`, a caller's message handler would add its traceback to the compiler's overflow.
   local _, chunk, failure = pcall(load, source, "@" .. unit.file, "t", environment)
   if chunk then return chunk end
+  ---@cast failure string
   if failure:find "C stack overflow$" then return nil, problems.new(unit.file, 1, "this file is nested too deeply") end
   local message, line = problems.split(failure)
   return nil, problems.new(unit.file, line or 1, explain_stray_character(source, message) or message)

@@ -15,7 +15,9 @@ local ROUTE_REACH = 24
 
 ---@type table[] one for each name of a trigger on each stage, in the order in which they were first entered
 local parts = {}
-local part, lull = nil, 0
+---@type table? the one that is being measured
+local part
+local lull = 0
 
 ---@param name string
 ---@return table
@@ -31,20 +33,22 @@ local function part_named(name)
   return found
 end
 
+---@param passed table<integer, string>
 ---@param x number
 ---@param y number
-local function note_route(x, y)
+local function note_route(passed, x, y)
   for index, spot in ipairs(scenery.of_type "route") do
     local is_near = math.abs(spot.x - x) < ROUTE_REACH and math.abs(spot.y - y) < ROUTE_REACH
-    if is_near and spot.name ~= "" then part.passed[index] = spot.name end
+    if is_near and spot.name ~= "" then passed[index] = spot.name end
   end
 end
 
 function pacing.step()
   local area = triggers.current()
   if part and part.stage ~= state.stage.id then part = nil end
-  if state.outcome or not (area or part) then return end
-  part = area and part_named(area.name) or part
+  if state.outcome then return end
+  if area then part = part_named(area.name) end
+  if not part then return end
   part.ticks = part.ticks + 1
 
   local x, y = query.player()
@@ -53,7 +57,7 @@ function pacing.step()
   if lull > part.lull then
     part.lull, part.lull_x = lull, math.floor(x)
   end
-  if is_grounded and state.tick % 4 == 0 then note_route(x, y) end
+  if is_grounded and state.tick % 4 == 0 then note_route(part.passed, x, y) end
 end
 
 function pacing.note_fall()

@@ -44,7 +44,7 @@ local NO_ECHOES = {}
 
 ---@type table<integer, HeldWeapon>
 local by_source = {}
----@type { from: PlacedFigure[], damage: number }[]
+---@type { from: PlacedFigure[], damage_factor: number }[]
 local echoes = {}
 
 ---@param weapon HeldWeapon

@@ -154,9 +154,11 @@ function Runner:decide(session)
   self:note_progress(outlook.foes, own)
   local foe = self:choose_foe(outlook.foes, own)
   local daring = math.max(query.tick() - self.got_on_at - PATIENCE_TICKS, 0) * DARING
-  local planned = not foe and (self:travel(outlook.loot, own) or moves.STAND)
-  local is_possible = planned and forecast.try(nil, planned)
-  if is_possible and (not threats or tactics.risk_of(planned, threats) <= daring) then return planned end
+  if not foe then
+    local planned = self:travel(outlook.loot, own) or moves.STAND
+    local is_possible = forecast.try(nil, planned)
+    if is_possible and (not threats or tactics.risk_of(planned, threats) <= daring) then return planned end
+  end
 
   self.plan = nil
   local wish = foe and tactics.against(foe, own, facing) or tactics.toward(own)
