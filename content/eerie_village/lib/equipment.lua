@@ -84,7 +84,7 @@ equipment.BY_ID = {
 }
 
 ---@param item Equipment
----@param forms Text with {name} and {text}
+---@param forms table<string, string> by language, with {name} and {text}
 ---@return Text
 local function worded(item, forms)
   local words = {}
