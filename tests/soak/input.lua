@@ -25,7 +25,7 @@ local arguments, install = ...
 local scratch, only_game, seed = arguments[3], arguments[4], tonumber(arguments[5] or 1)
 
 local GESTURES_PER_VISIT = 120
-local FEWEST_ROUNDS, MOST_ROUNDS = 2, 8
+local FEWEST_ROUNDS, MOST_ROUNDS = 4, 12
 
 local MOD = {
   ["pack.lua"] = 'return pack { id = "soak", version = "1.0.0", api = 1, name = "Soak" }',
