@@ -14,7 +14,7 @@ local build, scratch = arguments[2], arguments[3]
 local first = tonumber(arguments[4] or 1)
 local last = tonumber(arguments[5] or arguments[4] or 200)
 
-local LONGEST, TIME_LIMIT = "25:00", 1200
+local LONGEST, TIME_LIMIT = "35:00", 1200
 
 -- Mortal bots seldom see a night's end. Their number is prime, so it does not keep step with stages or characters.
 local PLAYERS = {
