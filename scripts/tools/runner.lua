@@ -116,8 +116,9 @@ end
 ---@return Move?
 function Runner:travel(loot, own)
   for _, pickup in ipairs(loot) do
+    local name = "loot " .. pickup.handle
     local is_near = math.abs(pickup.x - own.x) < LOOT_ACROSS and math.abs(pickup.y - own.y) < LOOT_UPRIGHT
-    local move = is_near and self:step_toward("loot " .. pickup.handle, pickup, LOOT_EFFORT)
+    local move = (is_near or name == self.planned_for) and self:step_toward(name, pickup, LOOT_EFFORT)
     if move then return move end
   end
 
