@@ -2,7 +2,7 @@
 
 static const uint32_t SHADOW_COLOR = 0x600D0716;
 static const float BOSS_SHOW_THROUGH = 0.6f;
-static const float BLINK_OPACITY = 0.3f;
+static const float BLINK_OPACITY = 0.45f;
 
 enum {
     BLINK_TICKS = 5,

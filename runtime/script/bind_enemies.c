@@ -13,7 +13,7 @@ static const Field KIND_FIELDS[] = {
     FIELD("speed", SPEED, EnemyKind, speed, WITHIN(0, 3000)),
     FIELD("radius", NUMBER, EnemyKind, radius, WITHIN(1, 256)),
     FIELD("touch_damage", NUMBER, EnemyKind, touch_damage, WITHIN(0, 1e9f)),
-    FIELD("knockback", NUMBER, EnemyKind, knockback, WITHIN(0, 10)),
+    FIELD("knockback_factor", NUMBER, EnemyKind, knockback, WITHIN(0, 10)),
     FIELD("movement", CHOICE, EnemyKind, movement, .choices = MOVEMENT_NAMES),
     FIELD("range", NUMBER, EnemyKind, range, WITHIN(0, 1e4f)),
     FIELD("dash_speed", SPEED, EnemyKind, dash_speed, WITHIN(0, 3000)),
@@ -34,9 +34,9 @@ static const Field KIND_FIELDS[] = {
 };
 
 static const Field STATUS_FIELDS[] = {
-    FIELD("speed", NUMBER, StatusKind, effect.speed, WITHIN(0, 4)),
-    FIELD("damage_dealt", NUMBER, StatusKind, effect.damage_dealt, WITHIN(0, 100)),
-    FIELD("damage_taken", NUMBER, StatusKind, effect.damage_taken, WITHIN(0, 100)),
+    FIELD("speed_factor", NUMBER, StatusKind, effect.speed, WITHIN(0, 4)),
+    FIELD("damage_factor", NUMBER, StatusKind, effect.damage_dealt, WITHIN(0, 100)),
+    FIELD("harm_factor", NUMBER, StatusKind, effect.damage_taken, WITHIN(0, 100)),
     FIELD("pulse", SECONDS, StatusKind, pulse_ticks),
     FIELD("tint", BITS, StatusKind, tint),
     FIELD("clip", BITS, StatusKind, mark_clip),

@@ -29,7 +29,7 @@ static const Field FIELDS[] = {
     FIELD("fill", BITS, ShotDesc, style.fill),
     FIELD("spin", SPEED, ShotDesc, style.spin, WITHIN(-10800, 10800)),
     FIELD("rotates", FLAG, ShotDesc, style.rotates),
-    FIELD("on_ground", FLAG, ShotDesc, style.on_ground),
+    FIELD("underfoot", FLAG, ShotDesc, style.on_ground),
     { 0 },
 };
 

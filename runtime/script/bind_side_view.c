@@ -28,7 +28,7 @@ static int hold_jump(lua_State *L) {
     return 0;
 }
 
-/* set_platform(index, { x, y, width, height, dx, dy, seconds, phase, solid, clip }); an empty table clears it */
+/* set_platform(index, { x, y, width, height, dx, dy, period, phase, solid, clip }); an empty table clears it */
 static int set_platform(lua_State *L) {
     typedef struct {
         Platform platform;
@@ -41,7 +41,7 @@ static int set_platform(lua_State *L) {
         FIELD("height", NUMBER, Values, size.y, WITHIN(0, 1e5f)),
         FIELD("dx", NUMBER, Values, platform.travel.x, WITHIN(-1e4f, 1e4f)),
         FIELD("dy", NUMBER, Values, platform.travel.y, WITHIN(-1e4f, 1e4f)),
-        FIELD("seconds", SECONDS, Values, platform.period),
+        FIELD("period", SECONDS, Values, platform.period),
         FIELD("phase", NUMBER, Values, platform.phase, WITHIN(0, 1)),
         FIELD("solid", FLAG, Values, platform.is_solid),
         FIELD("", GROUP, Values, platform.look, .fields = LOOK_FIELDS),

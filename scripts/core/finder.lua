@@ -13,7 +13,7 @@ local versions = require "core.versions"
 ---@field point string in the file tree
 ---@field stamp? integer
 ---@field is_mounted? boolean
----@field is_put_away? boolean it is unmounted until its game is wanted
+---@field put_away? FoundPack what it holds, while it is unmounted until its game is wanted
 ---@field problem? Problem
 
 ---Where a pack may be.
@@ -59,15 +59,20 @@ local EDITED_FOLDERS = { "content", "scripts/base", "assets/sprites", "assets/ma
 ---@return Finder
 function Finder.new(options, skips)
   local _, stamp = disk.info(options.install.archive)
-  return setmetatable({
+  local finder = {
     install = options.install,
     mod_folders = options.mod_folders or {},
     extra_packs = options.extra_packs or {},
-    mounts = options.mounts or { [options.install.archive] = { point = "/archive", stamp = stamp } },
+    mounts = tables.merged({ [options.install.archive] = { point = "/archive", stamp = stamp } }, options.mounts),
     readings = {},
     idle = {},
     skips = skips,
-  }, Finder)
+  }
+  for _, mount in pairs(finder.mounts) do
+    finder.readings[mount.point] = mount.put_away
+    finder.idle[mount.point] = mount.put_away and mount.put_away.name ~= options.game_id or nil
+  end
+  return setmetatable(finder, Finder)
 end
 
 ---@param path string
@@ -90,8 +95,8 @@ function Finder:mount(path)
 
   local mount = self.mounts[path]
   local kind, stamp = disk.info(path)
-  if kind and (stamp ~= mount.stamp or mount.is_put_away and not self.idle[mount.point]) then
-    self.idle[mount.point], mount.is_put_away = nil, nil
+  if kind and (stamp ~= mount.stamp or mount.put_away and not self.idle[mount.point]) then
+    self.idle[mount.point], mount.put_away = nil, nil
     local is_mounted, reason = files.mount(path, mount.point)
     mount.stamp, mount.is_mounted = stamp, mount.is_mounted or is_mounted
     mount.problem = not is_mounted and problems.new(file_name(path), 0, reason) or nil
@@ -243,9 +248,9 @@ function Finder:put_away(in_use)
     self.idle[folder] = is_idle or nil
   end
   for path, mount in pairs(self.mounts) do
-    if self.idle[mount.point] and not mount.is_put_away then
+    if self.idle[mount.point] and not mount.put_away then
       files.unmount(path)
-      mount.is_put_away = true
+      mount.put_away = self.readings[mount.point]
     end
   end
   return has_woken

@@ -177,7 +177,7 @@ end
 function bosses.spawn_rate()
   local rate = 1
   for _, boss in ipairs(present) do
-    rate = rate * (boss.arrives and 1 or boss.definition.spawn_rate)
+    rate = rate * (boss.arrives and 1 or boss.definition.spawn_factor)
   end
   return rate
 end

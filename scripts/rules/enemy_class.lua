@@ -191,7 +191,7 @@ local getters = {
   max_health = function(actor) return (select(4, query.enemy(actor.handle))) or actor.kind.definition.health end,
   alive = function(actor) return query.enemy(actor.handle) ~= nil end,
   grounded = function(actor) return side_view.is_enemy_grounded(actor.handle) end,
-  on_screen = function(actor)
+  visible = function(actor)
     local x, y = actors.position(actor)
     local left, top, right, bottom = query.view()
     return x >= left and x <= right and y >= top and y <= bottom

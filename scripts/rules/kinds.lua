@@ -60,8 +60,8 @@ function KindTable:reload(assets_changed)
   end
 end
 
-local BOSS_TRAITS = { movement = "still", knockback = 0, heavy = true }
-local SCENERY_TRAITS = { movement = "still", scenery = true, stays = true, knockback = 0, faces_player = false }
+local BOSS_TRAITS = { movement = "still", knockback_factor = 0, heavy = true }
+local SCENERY_TRAITS = { movement = "still", scenery = true, stays = true, knockback_factor = 0, faces_player = false }
 
 local kinds = {}
 

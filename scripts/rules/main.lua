@@ -139,8 +139,8 @@ function main.start(bundle, setup)
     give_first_build(setup)
   end
   director = setup.training and training or timeline
-  director.start(setup.suspended ~= nil)
   handlers.refresh()
+  director.start(setup.suspended ~= nil)
   if not setup.training then quests.start(setup.suspended ~= nil) end
   player.step(0, 0)
   return settle()

@@ -10,7 +10,7 @@ local platforms = {}
 
 local LIMIT = 128 -- as PLATFORM_LIMIT in sim/platforms.h
 local PROPERTIES =
-  { dx = "number", dy = "number", seconds = "number", phase = "number", solid = "boolean", sprite = "string" }
+  { dx = "number", dy = "number", period = "number", phase = "number", solid = "boolean", sprite = "string" }
 
 ---@type table<integer, table> by the core's index
 local placed = {}
@@ -29,7 +29,7 @@ end
 function platforms.add(options, owner)
   local moves = (options.dx or 0) ~= 0 or (options.dy or 0) ~= 0
   if moves and options.solid then return "cannot be both solid and moving" end
-  if moves and (options.seconds or 0) <= 0 then return "moves, so it needs `seconds`" end
+  if moves and (options.period or 0) <= 0 then return "moves, so it needs `period`" end
   if options.width <= 0 or options.height <= 0 then return "needs a width and a height" end
 
   local index = 0

@@ -35,7 +35,10 @@ local parts = places.with_place(query.player, {
     gain_currency = function(_, amount) state.currency = state.currency + amount end,
     attract = function(_, range) pickups.attract(range or math.huge) end,
     open_chest = function() table.insert(player.waiting, "chest") end,
-    find_clue = function(_, which) return player.find_clue(which) end,
+    find_clue = function(_, which)
+      if not (which.clue or which.group) then error("find_clue: give a `clue` or a `group`", 0) end
+      return player.find_clue(which)
+    end,
     give = give,
     move_to = function(_, place) world.place_player(place.x, place.y) end,
     echo = function(_, options) weapons.add_echo(options, tasks.lasting(options.seconds)) end,

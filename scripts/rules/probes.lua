@@ -34,7 +34,7 @@ local world = require "native.world"
 local probes = {}
 
 local PLAYER_RADIUS = 6
-local STATUS_EFFECTS = { speed = "speed", damage_dealt = "touch damage", damage_taken = "damage taken" }
+local STATUS_EFFECTS = { speed_factor = "speed", damage_factor = "touch damage", harm_factor = "damage taken" }
 
 ---@class Tally
 ---@field dealt number
@@ -102,7 +102,7 @@ local function add_statuses(body, by_name)
     for field, name in pairs(STATUS_EFFECTS) do
       local factor = definition[field]
       if factor then table.insert(by_name[name].modifiers, { source = definition.id, factor = factor }) end
-      if factor and field ~= "damage_dealt" then by_name[name].value = by_name[name].value * factor end
+      if factor and field ~= "damage_factor" then by_name[name].value = by_name[name].value * factor end
     end
   end
 end

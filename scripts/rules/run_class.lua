@@ -30,6 +30,9 @@ local tasks = require "core.tasks"
 ---@return any[]
 local function spawn(_, options)
   if (options.x == nil) ~= (options.y == nil) then error("spawn: give both x and y, or neither", 0) end
+  if options.x and (options.formation ~= "scatter" or options.side) then
+    error("spawn: `formation` and `side` are for enemies that come from off screen, not at an x and y", 0)
+  end
   local stream, mix = tasks.stream_of(tasks.current_owner()), spawner.mix(options.enemy)
   local handles = options.x and spawner.circle(stream, mix, tables.merged(options, { radius = 0 }))
     or spawner.group(stream, mix, options)

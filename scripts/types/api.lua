@@ -88,7 +88,7 @@ function balance(fields) end
 ---@field radius? number # Of its body; up to 6 is the fastest to simulate
 ---@field scale? number # Size of the picture
 ---@field shots? table<string, ShotSpec> # Its shots, by name
----@field spawn_rate? number # Multiplies the timeline's spawns while it lives
+---@field spawn_factor? number # Multiplies the timeline's spawns while it lives
 ---@field speed? number # Pixels a second
 ---@field sprite string # Faces right; its tags are `walk`, `attack` and `death`
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
@@ -158,7 +158,7 @@ function ending(fields) end
 ---@field glow? Color # The colour of its `light`
 ---@field health number # Before the stage's `enemy_health`, which bosses ignore
 ---@field jump_height? number # Seen from the side, it jumps so high at a wall in its way
----@field knockback? number # The share of a push that it takes; at 0 the crowd cannot move it
+---@field knockback_factor? number # Multiplies a push; at 0 the crowd cannot move it either
 ---@field light? number # Radius of the light that it casts
 ---@field loop? (fun(enemy: Enemy)) # Runs again and again for each one alive
 ---@field movement? "chase"|"straight"|"swarm"|"keep_distance"|"dash"|"orbit"|"still" # How it moves
@@ -325,7 +325,7 @@ function quest(fields) end
 ---@field listed? "extras"|"pause" # The menu that opens it: Extras on the title, or in the pause screen
 ---@field music? string # Plays while it is open
 ---@field name Text # What players call it
----@field on_action? (fun(menu: Menu, action: string): boolean?) # Sees `up`, `confirm`, `click` and the rest first; true keeps it from the buttons
+---@field on_input? (fun(menu: Menu, input: string): boolean?) # Sees `up`, `confirm`, `click` and the rest first; true keeps it from the buttons
 ---@field open? (fun(menu: Menu)) # Runs once, when it opens
 ---@field order? number # Its place in lists; then by id
 ---@field overlay? boolean # The screen under it shows through
@@ -365,7 +365,7 @@ function setting(fields) end
 ---@field order? number # Its place in lists; then by id
 ---@field peaceful? boolean # The player has no weapon, and no time or win counts; the balance lab leaves it out
 ---@field pin? Point # Its place on the game's village map, in screen pixels
----@field setup? (fun(run: Run)) # Places things, once, when the stage begins and before handlers start
+---@field setup? (fun(run: Run)) # Places things, once, when the stage begins
 ---@field side_view? SideView # Makes it a stage that is [seen from the side](side-view.md), with gravity
 ---@field text? Text # A sentence about it
 ---@field timeline TimelineEntry[] # Its waves and bosses
@@ -394,12 +394,12 @@ function stage(fields) end
 function stat(fields) end
 
 ---@class StatusDef
----@field damage_dealt? number # Multiplies the damage that it deals
----@field damage_taken? number # Multiplies the damage that it takes
+---@field damage_factor? number # Multiplies the damage that it deals
 ---@field formerly? string[] # Its earlier ids, whose progress it takes over
+---@field harm_factor? number # Multiplies the damage that it takes
 ---@field name Text # What players call it
 ---@field pulse? number # Seconds between pulses of damage
----@field speed? number # Multiplies its speed
+---@field speed_factor? number # Multiplies its speed
 ---@field sprite? string # A mark above it
 ---@field tint? Color # Multiplied into its picture
 
@@ -594,8 +594,8 @@ function Effect:stop() end
 ---@field health number # What it has left
 ---@field id integer # Differs for every enemy of a run
 ---@field max_health number # What it began with
----@field on_screen boolean # Whether the camera shows it
 ---@field rank "normal"|"elite"|"scenery"|"boss" # What sort it is
+---@field visible boolean # Whether the camera shows it
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 local Enemy = {}
@@ -1506,7 +1506,6 @@ run = Run
 
 ---@class Choice
 ---@field adds? table<string, number> # Flags that it counts up
----@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
 ---@field ending? string # Wins the run, and is then shown
 ---@field fails? boolean # Choosing it fails the step
 ---@field gift? Gift # Given at once
@@ -1514,6 +1513,7 @@ run = Run
 ---@field needs? table<string, boolean|number|string> # Flags that must be set, unset (`false`), at least a number, or equal to a string
 ---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
 ---@field price? Price # Paid for choosing it
+---@field reward_factor? number # Multiplies the quest's currency; the best that is earned counts
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 ---@field sway? number # In a negotiation, how far it wins the other side over
 ---@field text Text # What the player says or does, in up to about 70 letters
@@ -1573,9 +1573,9 @@ run = Run
 ---@field hits? integer # So many hits on the player break it; without it, none do
 ---@field person? string # Who waits there
 ---@field place? string|Point # Where it is picked up; without it, the player has it already
+---@field slowdown? number # The share of the player's speed that it takes
 ---@field sprite string # What is carried
 ---@field to string|Point # Where to
----@field weight? number # The share of the player's speed that it takes
 
 ---@class DilemmaGoal
 ---@field choices Choice[] # What can be done
@@ -1673,7 +1673,6 @@ run = Run
 ---@field light? number # Radius of the light that it casts
 ---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
 ---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
----@field on_ground? boolean # Lies under the creatures
 ---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
 ---@field pierce? number # Enemies that it passes through before one stops it
 ---@field radius? number # Of a circle or arc; half a line's thickness
@@ -1688,6 +1687,7 @@ run = Run
 ---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field underfoot? boolean # Lies under the creatures
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
@@ -1776,11 +1776,11 @@ run = Run
 
 ---@class Outcome
 ---@field adds? table<string, number> # Flags that it counts up
----@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
 ---@field ending? string # Wins the run, and is then shown
 ---@field gift? Gift # Given at once
 ---@field lines? Line[] # Said afterwards
 ---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
+---@field reward_factor? number # Multiplies the quest's currency; the best that is earned counts
 ---@field sets? table<string, boolean|number|string> # Flags that it sets
 
 ---@class Perk
@@ -1797,8 +1797,8 @@ run = Run
 ---@field dx? number # How far it goes to the right, and back
 ---@field dy? number # How far it goes down, and back
 ---@field height number # Pixels
+---@field period? number # Seconds that it takes there and back
 ---@field phase? number # The share of `seconds` by which it is ahead
----@field seconds? number # How long it takes to go there and back
 ---@field solid? boolean # It is a wall from every side, and cannot move
 ---@field sprite? string # Its top is in line with the platform's
 ---@field width number # Pixels
@@ -1815,7 +1815,6 @@ run = Run
 
 ---@class QuestRoute
 ---@field adds? table<string, number> # Flags that it counts up
----@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
 ---@field chase? ChaseGoal # Catch someone, who must not get too far away
 ---@field collect? CollectGoal # Gather things
 ---@field defend? DefendGoal # Keep raiders from something
@@ -1831,6 +1830,7 @@ run = Run
 ---@field negotiate? NegotiateGoal # Win someone over
 ---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
 ---@field race? RaceGoal # Pass flags before a rival
+---@field reward_factor? number # Multiplies the quest's currency; the best that is earned counts
 ---@field riddle? RiddleGoal # Choose things in the right order
 ---@field script? (fun(goal: Goal)) # Anything else. The step lasts until it calls `succeed` or `fail`, even after it has returned.
 ---@field seconds? number # It fails after so long, counted from when it [begins](quests.md#steps)
@@ -1842,7 +1842,6 @@ run = Run
 
 ---@class QuestStep
 ---@field adds? table<string, number> # Flags that it counts up
----@field bonus? number # Multiplies the quest's currency, for something extra done; the best counts
 ---@field chase? ChaseGoal # Catch someone, who must not get too far away
 ---@field collect? CollectGoal # Gather things
 ---@field defend? DefendGoal # Keep raiders from something
@@ -1862,6 +1861,7 @@ run = Run
 ---@field negotiate? NegotiateGoal # Win someone over
 ---@field next? string # The id of the step that follows, or `"end"`; by default the next in the list
 ---@field race? RaceGoal # Pass flags before a rival
+---@field reward_factor? number # Multiplies the quest's currency; the best that is earned counts
 ---@field riddle? RiddleGoal # Choose things in the right order
 ---@field routes? QuestRoute[] # Other ways through. The first to succeed counts, and the step fails if all do.
 ---@field script? (fun(goal: Goal)) # Anything else. The step lasts until it calls `succeed` or `fail`, even after it has returned.
@@ -1965,7 +1965,6 @@ run = Run
 ---@field light? number # Radius of the light that it casts
 ---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
 ---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
----@field on_ground? boolean # Lies under the creatures
 ---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
 ---@field pierce? number # Enemies that it passes through before one stops it
 ---@field radius? number # Of a circle or arc; half a line's thickness
@@ -1981,6 +1980,7 @@ run = Run
 ---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field underfoot? boolean # Lies under the creatures
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
@@ -2026,7 +2026,6 @@ run = Run
 ---@field light? number # Radius of the light that it casts
 ---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
 ---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
----@field on_ground? boolean # Lies under the creatures
 ---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
 ---@field pierce? number # Enemies that it passes through before one stops it
 ---@field radius? number # Of a circle or arc; half a line's thickness
@@ -2042,6 +2041,7 @@ run = Run
 ---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field underfoot? boolean # Lies under the creatures
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
 ---@field x? number # Where it is; by default, where its maker is
@@ -2065,7 +2065,6 @@ run = Run
 ---@field light? number # Radius of the light that it casts
 ---@field motion? "straight"|"home"|"return"|"orbit"|"attached" # Straight unless given
 ---@field on_expire? (fun(shot: Shot)) # When it ends, for any reason
----@field on_ground? boolean # Lies under the creatures
 ---@field on_hit? (fun(shot: Shot, enemy: Enemy, damage: number)) # After each hit on an enemy
 ---@field pierce? number # Enemies that it passes through before one stops it
 ---@field radius? number # Of a circle or arc; half a line's thickness
@@ -2080,6 +2079,7 @@ run = Run
 ---@field task? (fun(shot: Shot)) # Runs beside the shot and ends with it
 ---@field tint? Color # Multiplied into the picture; its last two digits are the opacity
 ---@field turn? number # Degrees a second that it homes, orbits or curves
+---@field underfoot? boolean # Lies under the creatures
 ---@field walls? "pass"|"stop"|"bounce" # It passes unless given; it bounces off the screen's edge too
 ---@field width? number # Makes an arc a band of this width
 
@@ -2097,7 +2097,7 @@ run = Run
 
 ---@class SneakGoal
 ---@field count? integer # How many guards
----@field guard string # They circle it, looking ahead. Once one sees the player, all must be killed.
+---@field guards string # They circle it, looking ahead. Once one sees the player, all must be killed.
 ---@field health_factor? number # Multiplies theirs
 ---@field place? string|Point # The name of a `place` on the map, or a point; without it, somewhere nearby
 ---@field seen? Outcome # Follows if the prize is taken after an alarm
@@ -2166,9 +2166,9 @@ run = Run
 ---@field cohort? string # Whose nights: idle, novice, novice_half, expert or one of `cohorts`
 ---@field figure "altar_nights"|"best_set"|"boss_deaths"|"boss_seconds"|"build_share"|"character_spread"|"clear_rate"|"first_level"|"health_pace"|"longest_night"|"milestone_nights"|"play_per_clear"|"survival"|"weapon_spread" # What is measured
 ---@field from? Time # Of `health_pace`
----@field least? number # A share, a ratio, seconds or nights, as the figure is
+---@field max? number # See `min`
 ---@field milestone? string # Of `milestone_nights`: one of the career's
----@field most? number # See `least`
+---@field min? number # A share, a ratio, seconds or nights, as the figure is
 ---@field of_weapons? "plain"|"evolved"|"innate" # Of `weapon_spread`: only these count
 
 ---@class Telegraph

@@ -31,7 +31,7 @@ local FILES = {
   ["enemies/frail.lua"] = [[return enemy {
     name = "Frail", sprite = "enemies/tooth_flower", health = 15, movement = "still", speed = 30, touch_damage = 7,
     shots = { dart = { damage = 4, speed = 120 } } }]],
-  ["statuses/burning.lua"] = 'return status { name = "Burning", pulse = 0.25, damage_taken = 2 }',
+  ["statuses/burning.lua"] = 'return status { name = "Burning", pulse = 0.25, harm_factor = 2 }',
   ["pickups/token.lua"] = [[return pickup { name = "Token", sprite = "icons/bread", magnetic = true,
     on_collect = function(_, value) run:announce("token " .. math.floor(value)) end }]],
   ["clues/first.lua"] = 'return clue { name = "1", text = "1", group = "pages", order = 1 }',
@@ -191,7 +191,7 @@ promise(
 promise(
   "an enemy tells its kind, rank, health and place, and keeps its place when it is gone",
   [[local one, far = place(40, 0, "frail"), place(400, 0)
-    note(one.definition, one.rank, one.health, one.max_health, one.on_screen, far.on_screen, one.id ~= far.id)
+    note(one.definition, one.rank, one.health, one.max_health, one.visible, far.visible, one.id ~= far.id)
     note(one:angle_to_player(), one:distance_to_player())
     one:remove() one:move_to(w) one:heal(5) one:shield(true) one:animate "attack" one:remove()
     wait(0.1) note(one.alive, one.health, one.x - w.x, run.kills)]],
@@ -315,7 +315,7 @@ promise(
       local group = run:spawn { enemy = "frail", count = 8, side = "left", formation = formation, health_factor = 2 }
       local seen, left = 0, 0
       for _, one in ipairs(group) do
-        seen, left = seen + (one.on_screen and 1 or 0), left + (one.x < run.camera.left and 1 or 0)
+        seen, left = seen + (one.visible and 1 or 0), left + (one.x < run.camera.left and 1 or 0)
       end
       note(#group, seen, formation == "ring" or left, group[1].health)
     end]],

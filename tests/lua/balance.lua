@@ -48,14 +48,14 @@ local GAME = {
   ["balance/goals.lua"] = [[return balance {
     cohorts = { doomed = { bot = "idle", stage = "grave" } },
     targets = {
-      { figure = "clear_rate", cohort = "novice", least = 1 },
-      { figure = "clear_rate", cohort = "expert", least = 0.5 },
-      { figure = "boss_deaths", cohort = "doomed", boss = "doom", least = 1 },
-      { figure = "boss_seconds", cohort = "doomed", boss = "doom", most = 60 },
-      { figure = "survival", cohort = "doomed", at = "0:02", least = 1 },
-      { figure = "weapon_spread", most = 0.3 },
-      { figure = "character_spread", most = 0.25 },
-      { figure = "altar_nights", least = 3, most = 3 },
+      { figure = "clear_rate", cohort = "novice", min = 1 },
+      { figure = "clear_rate", cohort = "expert", min = 0.5 },
+      { figure = "boss_deaths", cohort = "doomed", boss = "doom", min = 1 },
+      { figure = "boss_seconds", cohort = "doomed", boss = "doom", max = 60 },
+      { figure = "survival", cohort = "doomed", at = "0:02", min = 1 },
+      { figure = "weapon_spread", max = 0.3 },
+      { figure = "character_spread", max = 0.25 },
+      { figure = "altar_nights", min = 3, max = 3 },
     } }]],
 }
 
@@ -107,7 +107,7 @@ t.test("a cohort plays each variant of its data until it wins, and a career tend
         between = function() save_data("visits", (load_data "visits" or 0) + 1) end,
         milestones = { regular = function() return (load_data "visits" or 0) >= 5 end },
       },
-      targets = { { figure = "milestone_nights", milestone = "regular", least = 5, most = 5 } } }]],
+      targets = { { figure = "milestone_nights", milestone = "regular", min = 5, max = 5 } } }]],
   }
   local _, measured, folder = balance("--only some --only altar", changes)
   local nights = disk.read(folder .. "/nights.csv")
@@ -117,8 +117,8 @@ end)
 
 t.test("a target for a boss is judged on the stages that have that boss", function()
   local goals = [[return balance { targets = {
-    { figure = "boss_seconds", cohort = "expert", boss = "king", most = 60 },
-    { figure = "boss_seconds", cohort = "novice", boss = "doom", most = 60 },
+    { figure = "boss_seconds", cohort = "expert", boss = "king", max = 60 },
+    { figure = "boss_seconds", cohort = "novice", boss = "doom", max = 60 },
   } }]]
   local _, measured = balance("--only expert --only novice", { ["balance/goals.lua"] = goals })
   t.equal(statistics.column(measured.targets, "verdict"), { "met", "missed" })
@@ -190,8 +190,8 @@ t.test("what cannot be measured is refused in plain words", function()
   local function with_target(fields)
     return { ["balance/goals.lua"] = "return balance { targets = { { " .. fields .. " } } }" }
   end
-  t.contains(balance("--only idle", with_target "figure = 'survival', cohort = 'idle', most = 1").log, "needs `at`")
-  t.contains(balance("--only idle", with_target "figure = 'clear_rate', cohort = 'idel', most = 1").log, "mean idle?")
+  t.contains(balance("--only idle", with_target "figure = 'survival', cohort = 'idle', max = 1").log, "needs `at`")
+  t.contains(balance("--only idle", with_target "figure = 'clear_rate', cohort = 'idel', max = 1").log, "mean idle?")
 end)
 
 t.test("intervals agree with Wilson's published ones", function()

@@ -178,7 +178,7 @@ t.test("every button of the game's screens is pressed", function()
   press(player, "give_up", "home", "quit")
 
   assert(player.wants_to_quit)
-  all_done(printed(), "canvas, plate, update, on_action, adjust, confirm, words in en")
+  all_done(printed(), "canvas, plate, update, on_input, adjust, confirm, words in en")
   local ids =
     "shop buy close shelf read unlock easel extras play tester school reroll banish skip choose suspend resume"
   all_done(printed(), ((ids .. " give_up home quit"):gsub("%S+", "button %0,")))

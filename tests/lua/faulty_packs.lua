@@ -97,7 +97,7 @@ local GOOD_CALLS = {
   bound_camera = "{ x = 9, y = 9, width = 99, height = 99, seconds = 0.1 }",
   ground_below = PLACE,
   leap = "{ height = 9 }",
-  platform = "{ x = 9, y = 9, width = 99, height = 9, dx = 9, seconds = 1 }",
+  platform = "{ x = 9, y = 9, width = 99, height = 9, dx = 9, period = 1 }",
   burst = PLACE .. ", { sprite = 'icons/bread' }",
   chase = "{ seconds = 0.1 }",
   darken = "{ ambient = '#101010', seconds = 0.1 }",

@@ -178,7 +178,7 @@ t.test("negotiate: where an early choice leads is remembered by a suspended run"
   t.equal(questing.start(steps, { setup = { suspended = suspended } }):play(0.2):answer(1):standing(), "chosen")
 end)
 
-local DELIVER = [[deliver = { sprite = "things/letter", place = at(-30, 0), to = at(200, 0), hits = 2, weight = 0.5,
+local DELIVER = [[deliver = { sprite = "things/letter", place = at(-30, 0), to = at(200, 0), hits = 2, slowdown = 0.5,
   ambush = { enemy = "dummy", count = 6, text = "Ambush" } }]]
 
 t.test("deliver: it must be picked up, slows the player, and is ambushed halfway", function()
@@ -198,7 +198,7 @@ t.test("deliver: hits on the player break it", function()
 end)
 
 -- The one guard begins to the right of the prize, and comes round below it.
-local SNEAK = [[sneak = { place = at(90, 0), sprite = "things/key", guard = "dummy", count = 1,
+local SNEAK = [[sneak = { place = at(90, 0), sprite = "things/key", guards = "dummy", count = 1,
   unseen = { sets = { how = "unseen" } }, seen = { sets = { how = "seen" } } }]]
 
 t.test("sneak: the prize can be taken behind the guard's back", function()

@@ -120,7 +120,11 @@ t.test("the currency is minutes x rate x difficulty x bonus", function()
     ["reward = { currency = 10 },"] = 12,
   }
   for fields, wanted in pairs(cases) do
-    t.equal(currency(questing.start(wait_until("a", 0, "bonus = 1.2"), { fields = fields }):play(0.1)), wanted, fields)
+    t.equal(
+      currency(questing.start(wait_until("a", 0, "reward_factor = 1.2"), { fields = fields }):play(0.1)),
+      wanted,
+      fields
+    )
     t.clean_up()
   end
 end)

@@ -27,8 +27,8 @@ end)
 
 t.test("a fall costs health, and returns the player to the ledge", function()
   local scenario = side.scenario { rows = PIT }
-  while scenario:ask("status").health == 100 do
-    scenario:play(1 / 60, 1, 0)
+  for _ = 1, 300 do
+    if scenario:ask("status").health == 100 then scenario:play(1 / 60, 1, 0) end
   end
   local x, y = scenario:play(0.3, 1, 0).feet()
   t.equal({ scenario:ask("status").health, y }, { 85, FLOOR })
@@ -61,7 +61,7 @@ t.test("camera bounds and a script's block last as long as their effect", functi
 end)
 
 t.test("a map's platform carries the player, and a wrong one is reported", function()
-  local lift = { type = "platform", x = 16, y = 288, width = 48, height = 8, properties = { dx = 200, seconds = 4 } }
+  local lift = { type = "platform", x = 16, y = 288, width = 48, height = 8, properties = { dx = 200, period = 4 } }
   local scenario = side.scenario { rows = { "..S.................", ("."):rep(20), ("."):rep(20) }, objects = { lift } }
   t.equal({ scenario:play(2).feet() }, { 240, FLOOR })
 
@@ -215,7 +215,7 @@ local COURSE_OBJECTS = {
   { type = "route", name = "upper", x = 416, y = 208 },
   { type = "route", name = "lower", x = 416, y = 288 },
   { type = "route", name = "", x = 850, y = 288 },
-  { type = "platform", x = 528, y = 288, width = 48, height = 8, properties = { dx = 144, seconds = 7 } },
+  { type = "platform", x = 528, y = 288, width = 48, height = 8, properties = { dx = 144, period = 7 } },
 }
 
 t.test("a bot crosses pits and a moving platform by the route that it is told", function()

@@ -88,8 +88,9 @@ end)
 t.test("the seed shuffles where the middle's enemies stand, and nothing in the opening", function()
   local function first_enemy_x(at, seed)
     local scenario = journey { at = at, seed = seed }
-    while not scenario.enemies()[1] do
-      scenario:play(1 / 60, 1, 0)
+    local pilot = bots.pilot("expert", 1)
+    for _ = 1, 600 do
+      if not scenario.enemies()[1] then pilot(scenario.session) end
     end
     local x = scenario.enemies()[1].x // 8
     t.clean_up()
@@ -174,7 +175,8 @@ end)
 
 t.test("a recording that crosses from one stage to the next plays as it was recorded", function()
   local file = t.folder() .. "/run.json"
-  local played = t.vesper("sim --game eerie_village --at arena --give peach_sword:5 --give salt_wave:5 --give moon_gong:5 \z
+  local played =
+    t.vesper("sim --game eerie_village --at arena --give peach_sword:5 --give salt_wave:5 --give moon_gong:5 \z
     --give rice_wine:3 --invincible --for 1:40 --json --record " .. file).report
   local replayed = t.vesper("replay --verify --json " .. file)
   t.equal({ replayed.status, replayed.report.hash, played.pacing[2].stage }, { 0, played.hash, full "mountain_temple" })

@@ -13,7 +13,7 @@ local FILES = {
   ["characters/tester.lua"] = [[return character { name = "Tester", sprite = "characters/exorcist", weapon = "nothing",
     stats = { max_health = 10000, move_speed = 84 }, bonus = { critical_chance = "x0" } }]],
   ["enemies/post.lua"] = [[return enemy { name = "Post", sprite = "enemies/imp", health = 1e6, ghost = true,
-    movement = "still", knockback = 0 }]],
+    movement = "still", knockback_factor = 0 }]],
   ["enemies/loose.lua"] = 'return enemy { name = "Loose", sprite = "enemies/imp", health = 1e6, movement = "still" }',
   ["enemies/runner.lua"] = 'return enemy { name = "Runner", sprite = "enemies/imp", health = 1e6, speed = 70 }',
 }

@@ -16,7 +16,7 @@ ARENA_COLUMNS = 20
 SOLID, ONE_WAY, AIR = "#", "=", "."
 SECTIONS = ("opening", "middle", "ledge", "arena")
 TYPES = "start encounter item food rockfall platform route gate boss prop".split()
-NUMBER_KEYS = ("chance", "period", "phase", "dx", "dy", "seconds")
+NUMBER_KEYS = ("chance", "period", "phase", "dx", "dy")
 LEGEND = re.compile(r"(\S)\s+=\s*(.*)")
 ENEMIES = re.compile(r"\w+:[1-9]\d*(,\w+:[1-9]\d*)*")
 

@@ -107,7 +107,7 @@ return boss {
   currency = 50,
   drops = { "chest" },
   clue = "archivists_index",
-  spawn_rate = 0.3,
+  spawn_factor = 0.3,
   shots = {
     card = { sprite = "bosses/index_card", radius = 4, speed = 170, damage = 9, lifetime = DRAWER_LENGTH / 170 },
     blot = { radius = 16, fill = "#FF3D8BE6", damage = 13, delay = BLOT_WARNING, lifetime = BLOT_WARNING + 0.1 },

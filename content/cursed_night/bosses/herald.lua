@@ -91,7 +91,7 @@ return boss {
   currency = 50,
   drops = { "chest" },
   clue = "witchs_seal",
-  spawn_rate = 0.3,
+  spawn_factor = 0.3,
   shots = {
     crow = { sprite = "bosses/crow", rotates = true, radius = 4, speed = 72, damage = 8, lifetime = 5.2 },
     hand = {

@@ -112,7 +112,7 @@ return boss {
   currency = 50,
   drops = { "chest" },
   clue = "contract",
-  spawn_rate = 0.3,
+  spawn_factor = 0.3,
   shots = {
     tear = { sprite = "bosses/tear", rotates = true, radius = 3.5, speed = 56, damage = 8, lifetime = 3.5 },
     longing = {

@@ -73,7 +73,7 @@ return boss {
   currency = 50,
   drops = { "chest", "bread" },
   clue = "sextons_ledger",
-  spawn_rate = 0.3,
+  spawn_factor = 0.3,
   shots = {
     clod = { sprite = "bosses/clod", spin = 240, radius = 4, speed = 72, damage = 8, lifetime = 2.5 },
     tombstone = {

@@ -13,7 +13,7 @@ return enemy {
   speed = 30,
   radius = 7.5,
   touch_damage = 27,
-  knockback = 0.3,
+  knockback_factor = 0.3,
   ghost = true,
   experience = 20,
   currency = 10,

@@ -13,7 +13,7 @@ return enemy {
 
   loop = function(book)
     wait(2.5 + math.random() * 1.5)
-    if not book.on_screen then return end
+    if not book.visible then return end
     book:animate "attack"
     wait(0.3)
     run:sound "enemy_shot"

@@ -8,7 +8,7 @@ return enemy {
   radius = 6,
   touch_damage = 11,
   experience = 3,
-  knockback = 0.3,
+  knockback_factor = 0.3,
   shots = { brew = { radius = SPLASH, fill = "#FF3D8BE6", damage = 13, delay = WARNING, lifetime = WARNING + 0.1 } },
 
   -- Its pot boils over, and scalds friend and foe.

@@ -9,7 +9,7 @@ return enemy {
   speed = 30,
   radius = 7.5,
   touch_damage = 24,
-  knockback = 0.3,
+  knockback_factor = 0.3,
   experience = 20,
   currency = 10,
   death_sound = "elite_kill",

@@ -29,7 +29,7 @@ return enemy {
   -- It hangs back and turns its glass, and time runs fast for the horde round it.
   loop = function(owl)
     wait(3.5)
-    if not owl.on_screen then return end
+    if not owl.visible then return end
     owl:zone { shot = "ripple" }
     for _, neighbour in ipairs(owl:enemies_in { radius = REACH }) do
       if neighbour.rank == "normal" and neighbour.definition ~= owl.definition then

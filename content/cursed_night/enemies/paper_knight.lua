@@ -8,7 +8,7 @@ return enemy {
   radius = 6,
   touch_damage = 9,
   experience = 3,
-  knockback = 0.2,
+  knockback_factor = 0.2,
 
   -- Nothing gets past its shield while it levels its lance. After the lunge it stands open.
   loop = function(knight)

@@ -20,7 +20,7 @@ return enemy {
   -- It flicks ink at where the player is going, and skips aside.
   loop = function(imp)
     wait(2.5 + math.random() * 1.5)
-    if not imp.on_screen then return end
+    if not imp.visible then return end
     local place = run.player:ahead(run.player.angle, LEAD)
     imp:animate "attack"
     imp:zone { shot = "splash", x = place.x, y = place.y }

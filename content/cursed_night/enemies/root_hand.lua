@@ -8,7 +8,7 @@ return enemy {
   touch_damage = 8,
   experience = 3,
   movement = "still",
-  knockback = 0,
+  knockback_factor = 0,
   shots = { grasp = { radius = REACH, fill = "#FF3D8B", damage = 14, lifetime = 0.15 } },
 
   loop = function(hand)

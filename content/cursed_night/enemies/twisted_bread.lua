@@ -6,7 +6,7 @@ return enemy {
   radius = 6,
   touch_damage = 10,
   experience = 2,
-  knockback = 0.6,
+  knockback_factor = 0.6,
   movement = "dash",
   range = 70,
   dash = { wind_up = 0.6, speed = 125, seconds = 0.7, rest = 2.2 },

@@ -9,12 +9,12 @@ return enemy {
   speed = 26,
   radius = 8,
   touch_damage = 24,
-  knockback = 0.3,
+  knockback_factor = 0.3,
   experience = 20,
   currency = 10,
   death_sound = "elite_kill",
   on_death = treasure.from_elite,
-  shots = { pool = { sprite = "shots/poison_pool", on_ground = true, radius = 7, damage = 6, lifetime = 4 } },
+  shots = { pool = { sprite = "shots/poison_pool", underfoot = true, radius = 7, damage = 6, lifetime = 4 } },
 
   loop = function(flower)
     wait(0.7)

@@ -19,6 +19,6 @@ end
 
 ---For a definition's `shots`.
 ink.pool =
-  { sprite = "shots/ink_pool", on_ground = true, radius = RADIUS, damage = 0, lifetime = SECONDS, task = cling }
+  { sprite = "shots/ink_pool", underfoot = true, radius = RADIUS, damage = 0, lifetime = SECONDS, task = cling }
 
 return ink

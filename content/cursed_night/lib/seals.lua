@@ -3,7 +3,7 @@
 local seals = {}
 
 local RADIUS, GLANCE = 13, 0.1
-local WAX = { sprite = "bosses/wax_seal", on_ground = true, tint = "#FFD060" }
+local WAX = { sprite = "bosses/wax_seal", underfoot = true, tint = "#FFD060" }
 local RIM = { shape = "arc", arc = 360, width = 1.5, radius = RADIUS, fill = "#C8F4F7" }
 
 ---@param look table

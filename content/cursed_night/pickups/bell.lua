@@ -9,7 +9,7 @@ return pickup {
     run:flash "#C8F4F7"
     run:shake(3)
     for _, enemy in ipairs(player:enemies_in { radius = 400 }) do
-      if enemy.on_screen then run:hurt(enemy, { damage = damage, knockback = 24 }) end
+      if enemy.visible then run:hurt(enemy, { damage = damage, knockback = 24 }) end
     end
   end,
 }

@@ -36,11 +36,11 @@ return quest {
       routes = {
         {
           text = { en = "Slip Button out of their den instead", ko = "소굴에서 단추만 몰래 빼내기" },
-          bonus = 1.3,
+          reward_factor = 1.3,
           sneak = {
             place = "willow",
             sprite = "enemies/little_doll",
-            guard = "spider_doll",
+            guards = "spider_doll",
             unseen = { sets = { light_fingers = true } },
           },
         },

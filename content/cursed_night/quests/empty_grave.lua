@@ -162,7 +162,7 @@ return quest {
         },
       },
       sets = { founder_confessed = true },
-      bonus = 1.3,
+      reward_factor = 1.3,
       lines = {
         {
           text = {

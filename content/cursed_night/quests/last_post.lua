@@ -124,7 +124,7 @@ return quest {
               ko = "우편함을 뜯어 열고, 읽지 않은 채 넣는다.",
             },
             price = { health = 0.2 },
-            bonus = 1.4,
+            reward_factor = 1.4,
             adds = { kindness = 1 },
           },
         },

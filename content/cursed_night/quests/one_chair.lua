@@ -114,7 +114,7 @@ return quest {
             },
             ending = "first_snow",
             sets = { invited = true },
-            bonus = 1.5,
+            reward_factor = 1.5,
             lines = {
               {
                 who = "morgana",

@@ -119,7 +119,7 @@ return quest {
             text = { en = "Keep it for her.", ko = "그녀를 위해 남겨 둔다." },
             sets = { cake_kept = true },
             adds = { kindness = 1 },
-            bonus = 1.5,
+            reward_factor = 1.5,
           },
         },
       },

@@ -81,10 +81,10 @@ return quest {
       sneak = {
         place = "chained_book",
         sprite = "shots/book",
-        guard = "paper_knight",
+        guards = "paper_knight",
         count = 4,
         health_factor = 2,
-        unseen = { bonus = 1.4, sets = { light_fingers = true } },
+        unseen = { reward_factor = 1.4, sets = { light_fingers = true } },
         seen = { sets = { archivist_warned = true } },
       },
     },

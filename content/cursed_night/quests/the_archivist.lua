@@ -56,7 +56,7 @@ return quest {
           },
         },
       },
-      bonus = 1.2,
+      reward_factor = 1.2,
       gift = { pickup = "chest" },
       failure = {
         result = "partial",

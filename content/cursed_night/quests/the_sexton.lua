@@ -44,7 +44,7 @@ return quest {
         sprite = "things/bell_small",
         place = "sextons_hut",
         to = "bog",
-        weight = 0.2,
+        slowdown = 0.2,
         ambush = {
           enemy = "candle_ghost",
           count = 20,

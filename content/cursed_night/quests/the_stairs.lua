@@ -91,7 +91,7 @@ return quest {
             ko = "서쪽 봉인을 창시자가 직접 풀게 하기",
           },
           needs = { founder_confessed = true },
-          bonus = 1.3,
+          reward_factor = 1.3,
           talk = {
             person = "founder",
             place = "seal_west",
@@ -116,7 +116,7 @@ return quest {
         sprite = "things/chair",
         place = "stair_foot",
         to = "bedside",
-        weight = 0.15,
+        slowdown = 0.15,
         ambush = {
           enemy = "black_tear",
           count = 24,

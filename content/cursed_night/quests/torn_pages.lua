@@ -55,7 +55,7 @@ return quest {
         ko = "정예에게서 표지 되찾기 (5:00에 등장)",
       },
       hunt = { rank = "elite" },
-      bonus = 1.2,
+      reward_factor = 1.2,
       routes = {
         {
           text = {

@@ -23,8 +23,8 @@ return quest {
       sneak = {
         place = "market",
         sprite = "things/key",
-        guard = "twisted_bread",
-        unseen = { bonus = 1.3, sets = { light_fingers = true } },
+        guards = "twisted_bread",
+        unseen = { reward_factor = 1.3, sets = { light_fingers = true } },
       },
       routes = {
         {
@@ -134,7 +134,7 @@ return quest {
         place = "inn",
         to = "notice_board",
         person = "wick",
-        weight = 0.15,
+        slowdown = 0.15,
         ambush = {
           enemy = "spider_doll",
           count = 14,

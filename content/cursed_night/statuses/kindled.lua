@@ -1,6 +1,6 @@
 return status {
   name = { en = "Kindled", ko = "격앙" },
-  damage_dealt = 1.5,
+  damage_factor = 1.5,
   tint = "#FFC090",
   sprite = "particles/burn",
 }

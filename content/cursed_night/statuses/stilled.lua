@@ -1,6 +1,6 @@
 return status {
   name = { en = "Stilled", ko = "시간 정지" },
-  speed = 0,
+  speed_factor = 0,
   tint = "#A8D8FF",
   sprite = "particles/chill",
 }

@@ -1,5 +1,5 @@
 return status {
   name = { en = "Stitched", ko = "꿰매임" },
-  damage_taken = 1.15,
+  harm_factor = 1.15,
   tint = "#FFB6C1",
 }

@@ -40,7 +40,7 @@ return weapon {
       distance = 6,
       lifetime = SWING_SECONDS,
     },
-    incense = { sprite = "shots/incense", on_ground = true, radius = 11, rehit = 0.8, knockback = 0 },
+    incense = { sprite = "shots/incense", underfoot = true, radius = 11, rehit = 0.8, knockback = 0 },
   },
 
   fire = function(w)

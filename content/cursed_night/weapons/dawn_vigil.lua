@@ -24,7 +24,7 @@ return weapon {
       light = 64,
       glow = "#FFD166",
     },
-    incense = { sprite = "shots/incense", on_ground = true, radius = 11, rehit = 0.6, knockback = 0 },
+    incense = { sprite = "shots/incense", underfoot = true, radius = 11, rehit = 0.6, knockback = 0 },
   },
 
   equip = function(w) w:zone { shot = "halo" } end,

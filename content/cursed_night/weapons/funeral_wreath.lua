@@ -12,7 +12,7 @@ return weapon {
   sound = "bouquet",
   evolves_from = { weapon = "bouquet", passive = "herb" },
   stats = { damage = 10, poison = 12, cooldown = 2.2, amount = 4, duration = 2.4, area = 1.25, knockback = 0 },
-  shot = { sprite = "shots/funeral_wreath", on_ground = true, radius = 16, rehit = 0.6, light = 24, glow = "#B8FFA8" },
+  shot = { sprite = "shots/funeral_wreath", underfoot = true, radius = 16, rehit = 0.6, light = 24, glow = "#B8FFA8" },
 
   fire = function(w)
     for angle in fan(math.random() * 360, w.amount) do

@@ -31,7 +31,7 @@ return enemy {
   movement = "keep_distance",
   range = DISTANCE,
   ghost = true,
-  knockback = 0,
+  knockback_factor = 0,
   shots = {
     toll = { sprite = "enemy_shots/toll", radius = 4, speed = 52, lifetime = 2.6, damage = 6, rotates = true },
   },
@@ -40,7 +40,7 @@ return enemy {
   loop = function(ghost)
     repeat
       drift(ghost)
-    until ghost.on_screen and moves.is_near(ghost, 130, 60) and run.time >= (ghost.data.rings_at or 0)
+    until ghost.visible and moves.is_near(ghost, 130, 60) and run.time >= (ghost.data.rings_at or 0)
 
     local side, place = moves.side_of_player(ghost), place_to_call(ghost)
     local warning = place and { x = place.x, y = place.y, radius = 7 }

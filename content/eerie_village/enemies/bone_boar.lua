@@ -53,7 +53,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 11,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 20,
   death_sound = "rock_crash",
   shots = { bone = { sprite = "enemy_shots/bone", radius = 4, damage = 8, spin = 540 } },

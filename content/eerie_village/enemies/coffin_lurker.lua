@@ -36,7 +36,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 9,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 36,
   death_sound = "slam_heavy",
   shots = {

@@ -24,7 +24,7 @@ return enemy {
   experience = 0,
   movement = "keep_distance",
   range = 76,
-  knockback = 0.3,
+  knockback_factor = 0.3,
   jump_height = 52,
 
   -- It drums the ground three times. Rocks fall on the player, behind them, and between them and the ape.

@@ -17,7 +17,7 @@ local function settle_beside_player(widow)
   repeat
     local place = { x = run.player.x - moves.side_of_player(widow) * DISTANCE, y = floor() - RADIUS }
     moves.fly(widow, place, SPEED, 0.2)
-  until widow.on_screen and moves.is_near(widow, DISTANCE + 24, 64) and math.abs(widow.y - place.y) < 2
+  until widow.visible and moves.is_near(widow, DISTANCE + 24, 64) and math.abs(widow.y - place.y) < 2
 end
 
 ---A row of hands rises away from her, and then another in its gaps.
@@ -52,7 +52,7 @@ return enemy {
   experience = 0,
   movement = "still",
   ghost = true,
-  knockback = 0,
+  knockback_factor = 0,
   death_sound = "capture",
   shots = {
     lash = widow_moves.lash_shot("enemy_shots/white_lash", 10),

@@ -10,7 +10,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 8,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 36,
 
   -- A jar like any other, until its lid rattles. Then it gapes and pounces, high enough to be run under.

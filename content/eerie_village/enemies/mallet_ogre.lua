@@ -11,7 +11,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 6,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 20,
   shots = { blow = { shape = "arc", arc = 180, radius = BLOW, fill = "#FF0044", damage = 11, lifetime = 0.15 } },
 

@@ -11,7 +11,7 @@ local function flutter(moth, seconds)
   repeat
     local place = { x = run.player.x + aside + math.random(-8, 8), y = run.player.y - ABOVE + math.random(-14, 14) }
     moves.fly(moth, place, SPEED, 0.25)
-  until run.time >= ends and moth.on_screen and moves.is_near(moth, 2 * ASIDE, 2 * ABOVE)
+  until run.time >= ends and moth.visible and moves.is_near(moth, 2 * ASIDE, 2 * ABOVE)
 end
 
 return enemy {

@@ -35,7 +35,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 9,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 20,
   death_sound = "rock_crash",
   shots = {

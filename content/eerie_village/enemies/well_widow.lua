@@ -24,7 +24,7 @@ return enemy {
   radius = RADIUS,
   touch_damage = 8,
   experience = 0,
-  knockback = 0,
+  knockback_factor = 0,
   jump_height = 36,
   death_sound = "water",
   shots = {

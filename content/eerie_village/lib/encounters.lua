@@ -59,7 +59,7 @@ function encounters.spring(encounter)
   local place, x = encounter.place, encounter.place.x
   for _, id in ipairs(encounter.enemies) do
     local enemy = run:spawn({ enemy = id, x = x, y = place.y - LIFT })[1]
-    if enemy and enemy.on_screen then run:burst(enemy, { sprite = "particles/ink" }) end
+    if enemy and enemy.visible then run:burst(enemy, { sprite = "particles/ink" }) end
     x = run:ground_below { x = x + SPACING, y = place.y - 1 } == place.y and x + SPACING or place.x
   end
 end

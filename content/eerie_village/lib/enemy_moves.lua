@@ -41,7 +41,7 @@ end
 function moves.close_in(enemy, across, up_or_down)
   repeat
     wait(GLANCE)
-  until enemy.on_screen and enemy.grounded and moves.is_near(enemy, across, up_or_down)
+  until enemy.visible and enemy.grounded and moves.is_near(enemy, across, up_or_down)
 end
 
 ---Stands still, and does not turn round after a player who jumps over.

@@ -138,7 +138,7 @@ function journey.stage(leg)
     setup = function(run)
       run.data.journey = { draws = {}, sprung = {}, earned = {} }
       wait(0.3)
-      run:announce(leg.name)
+      if sections.holds(sections.named "opening", run.player.x) then run:announce(leg.name) end
     end,
     loop = function() play(leg) end,
   }

@@ -90,7 +90,7 @@ return boss {
   drops = { "chest" },
   shots = {
     wave = { sprite = "boss_shots/wave", rotates = true, radius = 5, speed = WAVE_SPEED, damage = 9, lifetime = 2.4 },
-    raft = { sprite = "boss_shots/raft", on_ground = true, damage = 0 },
+    raft = { sprite = "boss_shots/raft", underfoot = true, damage = 0 },
     river = { fill = "#FF0044B0", speed = RAFT_SPEED, damage = 6, lifetime = CROSSING },
   },
   phases = {

@@ -79,7 +79,7 @@ return boss {
   experience = 120,
   currency = 30,
   drops = { "chest" },
-  spawn_rate = 0.4,
+  spawn_factor = 0.4,
   shots = {
     note = { sprite = "boss_shots/voice", rotates = true, radius = 3.5, speed = 52, damage = 8, lifetime = 2.8 },
     pagoda = {

@@ -79,7 +79,7 @@ return boss {
   experience = 120,
   currency = 30,
   drops = { "chest" },
-  spawn_rate = 0.4,
+  spawn_factor = 0.4,
   shots = {
     spectre = {
       sprite = "boss_shots/spectre",

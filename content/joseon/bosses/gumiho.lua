@@ -83,7 +83,7 @@ return boss {
   experience = 120,
   currency = 30,
   drops = { "chest" },
-  spawn_rate = 0.4,
+  spawn_factor = 0.4,
   shots = {
     bead = {
       sprite = "boss_shots/bead",

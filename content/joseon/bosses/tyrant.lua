@@ -89,7 +89,7 @@ return boss {
   experience = 120,
   currency = 30,
   drops = { "chest" },
-  spawn_rate = 0.4,
+  spawn_factor = 0.4,
   shots = {
     arrow = {
       sprite = "boss_shots/arrow",

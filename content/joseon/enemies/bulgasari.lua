@@ -8,7 +8,7 @@ return enemy {
   radius = 10,
   touch_damage = 14,
   experience = 6,
-  knockback = 0.1,
+  knockback_factor = 0.1,
   shots = {
     needle = { sprite = "enemy_shots/iron_needle", rotates = true, radius = 2, speed = 55, damage = 8, lifetime = 1.5 },
   },

@@ -10,7 +10,7 @@ return enemy {
   experience = 3,
   movement = "keep_distance",
   range = 78,
-  knockback = 0.6,
+  knockback_factor = 0.6,
   shots = {
     arrow = {
       sprite = "enemy_shots/guard_arrow",
@@ -24,7 +24,7 @@ return enemy {
 
   loop = function(guard)
     wait(3 + math.random() * 1.5)
-    if not guard.on_screen then return end
+    if not guard.visible then return end
     local x, y, angle = guard.x, guard.y, guard:angle_to_player()
     guard:wind_up { shape = "line", length = BOWSHOT, radius = 2, angle = angle, seconds = 0.8 }
     run:sound "enemy_shot"

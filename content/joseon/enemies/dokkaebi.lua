@@ -8,7 +8,7 @@ return enemy {
   radius = 6,
   touch_damage = 9,
   experience = 3,
-  knockback = 0.4,
+  knockback_factor = 0.4,
   shots = { smash = { radius = SMASH, fill = "#FF0044", damage = 14, lifetime = 0.15 } },
 
   loop = function(dokkaebi)

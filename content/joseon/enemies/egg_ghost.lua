@@ -7,7 +7,7 @@ return enemy {
   radius = 5,
   touch_damage = 8,
   experience = 2,
-  knockback = 1.4,
+  knockback_factor = 1.4,
   movement = "dash",
   range = 64,
   dash = { wind_up = 0.7, speed = 100, seconds = 0.8, rest = 1.6 },

@@ -8,7 +8,7 @@ return enemy {
   radius = 10,
   touch_damage = 15,
   experience = 5,
-  knockback = 0.2,
+  knockback_factor = 0.2,
 
   loop = function(giant)
     gaze.wait_for(giant, false, 4)

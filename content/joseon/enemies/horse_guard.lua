@@ -10,7 +10,7 @@ return enemy {
   speed = 31,
   radius = 8,
   touch_damage = 16,
-  knockback = 0.1,
+  knockback_factor = 0.1,
   experience = 20,
   currency = 5,
   shots = {

@@ -8,7 +8,7 @@ return enemy {
   radius = 6,
   touch_damage = 9,
   experience = 2,
-  knockback = 0.4,
+  knockback_factor = 0.4,
 
   -- The hungry ghosts round it feed on what is left.
   on_death = function(fallen)

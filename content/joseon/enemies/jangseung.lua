@@ -8,7 +8,7 @@ return enemy {
   radius = 5.5,
   touch_damage = 9,
   experience = 3,
-  knockback = 0,
+  knockback_factor = 0,
   shots = { fall = { shape = "line", length = FALL, radius = GIRTH, fill = "#FF0044", damage = 15, lifetime = 0.15 } },
 
   -- Nothing pushes it back. It leans away and falls like a tree, on friend and foe.

@@ -8,7 +8,7 @@ return enemy {
   radius = 8,
   touch_damage = 14,
   experience = 4,
-  knockback = 0.2,
+  knockback_factor = 0.2,
 
   -- He paws the ground, charges far past the player, and stands winded.
   loop = function(ox)

@@ -9,7 +9,7 @@ return enemy {
   speed = 30,
   radius = 8,
   touch_damage = 14,
-  knockback = 0.2,
+  knockback_factor = 0.2,
   experience = 20,
   currency = 5,
   shots = { smash = { radius = SMASH, fill = "#FF0044", damage = 18, lifetime = 0.15 } },
@@ -18,7 +18,7 @@ return enemy {
   loop = function(dokkaebi)
     dokkaebi:shield(false)
     wait(3)
-    if not dokkaebi.on_screen then return end
+    if not dokkaebi.visible then return end
     local place = { x = run.player.x, y = run.player.y }
     dokkaebi:shield(true)
     dokkaebi:animate "vanish"

@@ -26,7 +26,7 @@ return enemy {
   -- She sinks, and her hands come up where the player stood, to drag at their ankles. Two drag no harder than one.
   loop = function(ghost)
     wait(3 + math.random() * 1.5)
-    if not ghost.on_screen then return end
+    if not ghost.visible then return end
     local place = { x = run.player.x, y = run.player.y }
     ghost:animate "attack"
     ghost:zone { shot = "hands", x = place.x, y = place.y }

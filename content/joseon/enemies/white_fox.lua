@@ -9,7 +9,7 @@ return enemy {
   speed = 46,
   radius = 7,
   touch_damage = 12,
-  knockback = 0.4,
+  knockback_factor = 0.4,
   experience = 20,
   currency = 5,
   movement = "orbit",
@@ -29,7 +29,7 @@ return enemy {
   -- It circles, and from each tail looses a fire that follows, more slowly than the player runs.
   loop = function(fox)
     wait(3)
-    if not fox.on_screen then return end
+    if not fox.visible then return end
     local aim = fox:angle_to_player()
     fox:wind_up { shape = "arc", arc = SPREAD, radius = 26, angle = aim, seconds = 0.7 }
     run:sound "enemy_shot"

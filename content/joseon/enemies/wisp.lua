@@ -9,7 +9,7 @@ return enemy {
   experience = 1,
   movement = "straight",
   ghost = true,
-  knockback = 1.6,
+  knockback_factor = 1.6,
   light = 16,
   glow = "#0099DB",
 }

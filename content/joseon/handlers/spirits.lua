@@ -76,7 +76,7 @@ return handler {
     local is_due = run.time >= (data.last_spirit or -GAP_SECONDS) + GAP_SECONDS / run.player.spirit_chance
     if slain.rank ~= "elite" and not (is_due and math.random() < CHANCE * run.player.spirit_chance) then return end
     local kind, family = spirits.of(slain.definition)
-    if not (kind and family and slain.on_screen and run:is_open(slain)) then return end
+    if not (kind and family and slain.visible and run:is_open(slain)) then return end
 
     data.has_spirit = true
     if linger(slain) then capture(kind, family) end

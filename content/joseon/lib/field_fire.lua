@@ -6,7 +6,7 @@ local STRIDE, GLANCE_SECONDS = 13, 0.05
 local FLAME_SHARE, SCORCH_SHARE, SCORCH_SECONDS = 0.4, 0.2, 1.5
 
 ---@type ShotSpec
-field_fire.flame = { sprite = "shots/field_fire", on_ground = true, radius = 8, knockback = 0 }
+field_fire.flame = { sprite = "shots/field_fire", underfoot = true, radius = 8, knockback = 0 }
 
 ---@param w Weapon
 ---@return StatusHit

@@ -1,6 +1,6 @@
 return status {
   name = { en = "Bewitched", ko = "홀림" },
-  speed = 0.7,
-  damage_dealt = 0.75,
+  speed_factor = 0.7,
+  damage_factor = 0.75,
   sprite = "particles/charm",
 }

@@ -1,5 +1,5 @@
 return status {
   name = { en = "Dancing", ko = "신명" },
-  speed = 0.1,
+  speed_factor = 0.1,
   sprite = "particles/dance",
 }

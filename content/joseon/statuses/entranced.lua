@@ -1,4 +1,4 @@
 return status {
   name = { en = "Entranced", ko = "넋 나감" },
-  speed = 0.7,
+  speed_factor = 0.7,
 }

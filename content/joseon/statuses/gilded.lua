@@ -1,5 +1,5 @@
 return status {
   name = { en = "Gilded", ko = "금덩이" },
-  speed = 0,
+  speed_factor = 0,
   tint = "#FEE761",
 }

@@ -1,5 +1,5 @@
 return status {
   name = { en = "Inked", ko = "먹물" },
-  speed = 0.5,
+  speed_factor = 0.5,
   tint = "#C0CBDC",
 }

@@ -1,5 +1,5 @@
 return status {
   name = { en = "Sealed", ko = "봉인" },
-  speed = 0.6,
+  speed_factor = 0.6,
   sprite = "particles/seal",
 }

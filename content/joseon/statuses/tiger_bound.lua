@@ -1,5 +1,5 @@
 return status {
   name = { en = "Tiger-bound", ko = "범의 종" },
-  speed = 1.5,
+  speed_factor = 1.5,
   sprite = "enemy_shots/tiger_mark",
 }

@@ -1,4 +1,4 @@
 return status {
   name = { en = "Windswept", ko = "맞바람" },
-  speed = 0.75,
+  speed_factor = 0.75,
 }

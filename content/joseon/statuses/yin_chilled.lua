@@ -1,1 +1,1 @@
-return status { name = { en = "Chilled by Yin", ko = "음기" }, speed = 0.5, tint = "#2CE8F5" }
+return status { name = { en = "Chilled by Yin", ko = "음기" }, speed_factor = 0.5, tint = "#2CE8F5" }

@@ -27,7 +27,7 @@ return weapon {
   shots = {
     ring = {
       sprite = "shots/bells",
-      on_ground = true,
+      underfoot = true,
       motion = "attached",
       radius = FIRST_RADIUS,
       growth = GROWTH,

@@ -27,7 +27,7 @@ return weapon {
   shot = {
     sprite = "shots/brush",
     rotates = true,
-    on_ground = true,
+    underfoot = true,
     shape = "line",
     length = LENGTH,
     radius = 6,

@@ -39,7 +39,7 @@ return weapon {
   shots = {
     fallen = {
       sprite = "shots/coin_fallen",
-      on_ground = true,
+      underfoot = true,
       radius = 1,
       lifetime = LYING_SECONDS,
       damage = 0,

@@ -30,7 +30,7 @@ return weapon {
     coil = {
       sprite = "shots/dragon_coil",
       rotates = true,
-      on_ground = true,
+      underfoot = true,
       radius = 8,
       lifetime = COIL_SECONDS,
       status = { id = "inked", seconds = 0.6 },

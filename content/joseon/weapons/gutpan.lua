@@ -33,14 +33,14 @@ return weapon {
   shots = {
     ground = {
       sprite = "shots/gutpan",
-      on_ground = true,
+      underfoot = true,
       radius = 1,
       damage = 0,
       light = RADIUS,
       glow = "#FEAE34",
       task = keep_time,
     },
-    beat = { sprite = "shots/bells", scale = 1.2, on_ground = true, radius = 12, growth = 135, lifetime = 0.4 },
+    beat = { sprite = "shots/bells", scale = 1.2, underfoot = true, radius = 12, growth = 135, lifetime = 0.4 },
   },
 
   fire = function(w) w:zone { shot = "ground" } end,

@@ -15,7 +15,7 @@ return weapon {
   evolves_from = { weapon = "beads", passive = "tonic" },
   -- Its amount is the foes that each bead can strike.
   stats = { damage = 17, cooldown = 3.2, amount = 4, speed = 130, duration = 1.2, knockback = 5, polarity = -1 },
-  shot = { sprite = "shots/bead_small", on_ground = true, radius = 3, speed = 0 },
+  shot = { sprite = "shots/bead_small", underfoot = true, radius = 3, speed = 0 },
 
   fire = function(w)
     local middle, laid = { x = w.x, y = w.y }, {}

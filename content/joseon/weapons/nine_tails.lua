@@ -26,7 +26,7 @@ return weapon {
     tail = {
       sprite = "shots/fox_tail",
       rotates = true,
-      on_ground = true,
+      underfoot = true,
       motion = "attached",
       distance = 15,
       radius = 6,

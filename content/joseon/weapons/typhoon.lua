@@ -31,7 +31,7 @@ return weapon {
   shots = {
     storm = {
       sprite = "shots/typhoon",
-      on_ground = true,
+      underfoot = true,
       radius = RADIUS,
       rehit = 0.4,
       knockback = -5,

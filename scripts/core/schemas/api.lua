@@ -115,7 +115,7 @@ classes.Enemy = {
     max_health = { "number", "What it began with" },
     alive = { "boolean", "False once it is gone" },
     grounded = { "boolean", "Seen from the side, whether it stands on something" },
-    on_screen = { "boolean", "Whether the camera shows it" },
+    visible = { "boolean", "Whether the camera shows it" },
     data = DATA,
   },
   methods = placed {

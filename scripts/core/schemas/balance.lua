@@ -27,7 +27,7 @@ local NEEDS = {
 ---@param target table
 ---@param check Check
 local function check_target(target, check)
-  if not (target.least or target.most) then return types.fail(check, "needs `least` or `most`") end
+  if not (target.min or target.max) then return types.fail(check, "needs `min` or `max`") end
   for _, field in ipairs(NEEDS[target.figure]) do
     if not target[field] then types.fail(check, ("is of %s, so it needs `%s`"):format(target.figure, field)) end
   end
@@ -54,8 +54,8 @@ local target = record("Target", {
   milestone = optional(types.string, "Of `milestone_nights`: one of the career's"),
   of_weapons = optional(types.choice("plain", "evolved", "innate"), "Of `weapon_spread`: only these count"),
   boss = optional(id "boss", "Of `boss_deaths` and `boss_seconds`"),
-  least = optional(common.amount, "A share, a ratio, seconds or nights, as the figure is"),
-  most = optional(common.amount, "See `least`"),
+  min = optional(common.amount, "A share, a ratio, seconds or nights, as the figure is"),
+  max = optional(common.amount, "See `min`"),
 }, check_target)
 
 local career = record("Career", {

@@ -71,7 +71,7 @@ kinds.enemy = {
     dash = optional(dash, "For the movement `dash`"),
     ghost = optional(types.boolean, "Passes through walls, and seen from the side it flies"),
     jump_height = optional(number(0, 1000), "Seen from the side, it jumps so high at a wall in its way", 0),
-    knockback = optional(number(0, 10), "The share of a push that it takes; at 0 the crowd cannot move it", 1),
+    knockback_factor = optional(number(0, 10), "Multiplies a push; at 0 the crowd cannot move it either", 1),
     loop = optional(func "fun(enemy: Enemy)", "Runs again and again for each one alive"),
   }),
 }
@@ -87,7 +87,7 @@ kinds.boss = {
     music = optional(common.music, "Plays while it lives"),
     last_words = optional(types.text, "Said when it dies"),
     clue = optional(id "clue", "Found when it dies"),
-    spawn_rate = optional(amount, "Multiplies the timeline's spawns while it lives", 1),
+    spawn_factor = optional(amount, "Multiplies the timeline's spawns while it lives", 1),
   }),
   finish = check_boss,
 }
@@ -97,9 +97,9 @@ kinds.status = {
   doc = "A passing effect on an enemy.",
   fields = {
     name = common.name,
-    speed = optional(number(0, 4), "Multiplies its speed"),
-    damage_dealt = optional(number(0, 100), "Multiplies the damage that it deals"),
-    damage_taken = optional(number(0, 100), "Multiplies the damage that it takes"),
+    speed_factor = optional(number(0, 4), "Multiplies its speed"),
+    damage_factor = optional(number(0, 100), "Multiplies the damage that it deals"),
+    harm_factor = optional(number(0, 100), "Multiplies the damage that it takes"),
     pulse = optional(amount, "Seconds between pulses of damage"),
     tint = optional(types.color, "Multiplied into its picture"),
     sprite = optional(sprite, "A mark above it"),

@@ -117,8 +117,8 @@ kinds.screen = {
     list = optional(list_area, "Where the buttons that have no place are listed", LIST_DEFAULTS),
     open = optional(func "fun(menu: Menu)", "Runs once, when it opens"),
     update = optional(func "fun(menu: Menu)", "Runs for each frame"),
-    on_action = optional(
-      func "fun(menu: Menu, action: string): boolean?",
+    on_input = optional(
+      func "fun(menu: Menu, input: string): boolean?",
       "Sees `up`, `confirm`, `click` and the rest first; true keeps it from the buttons"
     ),
     buttons = optional(func "fun(menu: Menu): Button[]", "Lists them afresh for each frame"),

@@ -158,14 +158,14 @@ local deliver = record("DeliverGoal", {
   to = DESTINATION,
   person = optional(id "person", "Who waits there"),
   hits = optional(count, "So many hits on the player break it; without it, none do"),
-  weight = optional(types.number(0, 0.9), "The share of the player's speed that it takes", 0),
+  slowdown = optional(types.number(0, 0.9), "The share of the player's speed that it takes", 0),
   ambush = optional(ambush, "Springs halfway"),
 })
 
 local sneak = record("SneakGoal", {
   place = PLACE,
   sprite = required(sprite, "The prize"),
-  guard = required(id "enemy", "They circle it, looking ahead. Once one sees the player, all must be killed."),
+  guards = required(id "enemy", "They circle it, looking ahead. Once one sees the player, all must be killed."),
   count = optional(types.integer(1, 6), "How many guards", 3),
   health_factor = optional(common.amount, "Multiplies theirs", 4),
   unseen = optional(talk.outcome, "Follows if the prize is taken with no alarm"),

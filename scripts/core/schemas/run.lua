@@ -104,7 +104,7 @@ classes.Run = {
         solid = optional(types.boolean, "It is a wall from every side, and cannot move"),
         dx = optional(common.any_number, "How far it goes to the right, and back"),
         dy = optional(common.any_number, "How far it goes down, and back"),
-        seconds = optional(seconds, "How long it takes to go there and back"),
+        period = optional(seconds, "Seconds that it takes there and back"),
         phase = optional(common.share, "The share of `seconds` by which it is ahead"),
       }),
     },

@@ -64,7 +64,7 @@ talk.outcome_fields = {
   sets = talk.sets,
   adds = optional(types.map(talk.flag, common.any_number), "Flags that it counts up"),
   next = optional(types.string, 'The id of the step that follows, or `"end"`; by default the next in the list'),
-  bonus = optional(types.number(1, 1.5), "Multiplies the quest's currency, for something extra done; the best counts"),
+  reward_factor = optional(types.number(1, 1.5), "Multiplies the quest's currency; the best that is earned counts"),
   gift = optional(record("Gift", talk.gift_fields), "Given at once"),
   ending = optional(id "ending", "Wins the run, and is then shown"),
 }

@@ -48,7 +48,7 @@ Goal.__index = Goal
 
 local NEARBY = { least = 90, most = 190, tries = 40 }
 local RING = { shape = "arc", arc = 360, width = 1.5, fill = 0xE0FFD700 }
-local ON_THE_GROUND = { target = "nothing", lifetime = math.huge, on_ground = true }
+local ON_THE_GROUND = { target = "nothing", lifetime = math.huge, underfoot = true }
 local STEPPING_BACK = 12
 
 ---@param fields table all but what it shows

@@ -53,7 +53,7 @@ function rewards.follow(outcome, goal, who)
     local sum = (type(flags[flag]) == "number" and flags[flag] or 0) + amount
     flags[flag] = math.max(math.min(sum, COUNT_LIMIT), -COUNT_LIMIT)
   end
-  record.bonus = math.max(record.bonus, outcome.bonus or 1)
+  record.bonus = math.max(record.bonus, outcome.reward_factor or 1)
   if is_first then give(outcome.gift) end
   talks.open(outcome.lines, { who = who })
   if outcome.ending then

@@ -175,15 +175,15 @@ local FIGURES = {
 ---@return number margin how far inside the target it is; negative outside, and least when there is no value
 local function margin_of(target, reading)
   if not reading.value then return -math.huge end
-  return math.min(reading.value - (target.least or -math.huge), (target.most or math.huge) - reading.value)
+  return math.min(reading.value - (target.min or -math.huge), (target.max or math.huge) - reading.value)
 end
 
 ---@param target table
 ---@param show fun(value: number): string
 ---@return string
 local function wanted_of(target, show)
-  if target.least and target.most then return show(target.least) .. " to " .. show(target.most) end
-  return target.least and show(target.least) .. " or more" or show(target.most) .. " or less"
+  if target.min and target.max then return show(target.min) .. " to " .. show(target.max) end
+  return target.min and show(target.min) .. " or more" or show(target.max) .. " or less"
 end
 
 ---@param reading Reading

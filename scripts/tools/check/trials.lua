@@ -48,11 +48,11 @@ function TRIALS.boss(boss)
   return { { steps = steps } }
 end
 
----Its start, then each entry that has a script; the others have been checked as data.
+---Its start, then each later entry that has a script; the others have been checked as data.
 function TRIALS.stage(stage)
   local steps = { EVENT_SECONDS }
   for _, entry in ipairs(stage.timeline) do
-    if entry.run and entry.at < 100 * 3600 then
+    if entry.run and entry.at >= EVENT_SECONDS / 2 and entry.at < 100 * 3600 then
       tables.append(steps, { ("jump(%f)"):format(entry.at), EVENT_SECONDS })
     end
   end
@@ -119,6 +119,7 @@ TRIALS.hud, TRIALS.screen, TRIALS.game = TRIALS.handler, TRIALS.handler, TRIALS.
 local function show_screen(definition)
   screens.reset { name = "trial", draw = function() end }
   screens.push(of_pack.new(definition))
+  screens.update() -- opens it
   screens.update()
   screens.draw()
 end

@@ -151,7 +151,7 @@ local function act(screen, action)
     close(screen)
     return true
   end
-  local handler = screen.has_opened and action ~= "point" and screen.definition.on_action
+  local handler = screen.has_opened and action ~= "point" and screen.definition.on_input
   return handler and call(screen, handler, menu_of(screen), action) == true
 end
 

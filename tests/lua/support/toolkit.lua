@@ -70,11 +70,20 @@ function t.manifest(id, requires)
   return template:format(id, requires or 'cursed_night = ">=1.0"')
 end
 
+-- The other games' archives are read once for a whole file of tests.
+local put_away = {}
+
 ---The shipped game and the packs in a folder, loaded.
 function t.library(mods, game_id, options)
-  local library = Library.new(tables.merged(options, { install = install, mod_folders = { mods }, game_id = game_id }))
+  local mounts = {}
+  for path, mount in pairs(put_away) do
+    mounts[path] = tables.merged(mount)
+  end
+  local usual = { install = install, mod_folders = { mods }, game_id = game_id, mounts = mounts }
+  local library = Library.new(tables.merged(options, usual))
   t.after(function()
-    for path in pairs(library.finder.mounts) do
+    for path, mount in pairs(library.finder.mounts) do
+      put_away[path] = mount.put_away and mount or put_away[path]
       if path ~= install.archive then files.unmount(path) end
     end
   end)
@@ -118,7 +127,7 @@ function t.scenario(options)
       ["characters/tester.lua"] = [[return character {
       name = "Tester", sprite = "characters/rosie", weapon = "nothing" }]],
       ["enemies/dummy.lua"] = [[return enemy {
-      name = "Dummy", sprite = "enemies/tooth_flower", health = 1e6, movement = "still", knockback = 0 }]],
+      name = "Dummy", sprite = "enemies/tooth_flower", health = 1e6, movement = "still", knockback_factor = 0 }]],
     }, options.files))
   do
     contents["test/" .. path] = text

@@ -28,7 +28,7 @@ return function(goal, spec)
   goal:begin()
   goal:ring(destination, ARRIVING_DISTANCE)
   goal:point_to(destination)
-  stats.add_bonus(goal.owner, { move_speed = { factor = 1 - spec.weight } }, 1)
+  stats.add_bonus(goal.owner, { move_speed = { factor = 1 - spec.slowdown } }, 1)
 
   local saved, ambush = goal.saved, spec.ambush
   local halfway, damage_taken = Goal.distance_to(destination) / 2, player.damage_taken

@@ -48,7 +48,7 @@ local function fight(goal, spec, guards)
   state.notify { type = "quest", event = "seen", quest = goal.definition.id }
   for _, guard in ipairs(guards) do
     local circle = { count = 1, x = guard.figure.x, y = guard.figure.y, radius = 0, health_factor = spec.health_factor }
-    tables.append(handles, spawner.circle(tasks.stream_of(goal.owner), spawner.mix { [spec.guard] = 1 }, circle))
+    tables.append(handles, spawner.circle(tasks.stream_of(goal.owner), spawner.mix { [spec.guards] = 1 }, circle))
     figures.remove(guard.figure)
     if guard.cone then guard.cone:remove() end
   end
@@ -65,7 +65,7 @@ end
 ---@param goal RunningGoal
 ---@param spec table
 return function(goal, spec)
-  local middle, model = goal:place(spec.place), state.registry:get("enemy", spec.guard)
+  local middle, model = goal:place(spec.place), state.registry:get("enemy", spec.guards)
   local prize, guards = goal:thing(spec.sprite, middle), {}
   goal:point_to(prize)
   goal:await(prize, APPROACHING_DISTANCE + ROUND_RADIUS)
