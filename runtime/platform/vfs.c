@@ -44,10 +44,6 @@ void vfs_unmount(const char *disk_path) {
     PHYSFS_unmount(disk_path);
 }
 
-bool vfs_exists(const char *path) {
-    return PHYSFS_exists(path);
-}
-
 bool vfs_read(const char *path, Bytes *bytes, Problem *problem) {
     PHYSFS_Stat status;
     if (!PHYSFS_stat(path, &status))

@@ -20,8 +20,6 @@ void vfs_stop(void);
 bool vfs_mount(const char *disk_path, const char *mount_point, Problem *problem);
 void vfs_unmount(const char *disk_path);
 
-bool vfs_exists(const char *path);
-
 /* The caller frees `bytes->data`. The problem does not repeat the path. */
 bool vfs_read(const char *path, Bytes *bytes, Problem *problem);
 

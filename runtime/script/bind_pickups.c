@@ -62,9 +62,26 @@ static int place(lua_State *L) {
     return 0;
 }
 
+/* remove(handle) */
+static int remove_pickup(lua_State *L) {
+    Pickups *pickups = &check_world(L)->pickups;
+    uint32_t slot = handles_find(&pickups->handles, (Handle)luaL_checkinteger(L, 1));
+    if (slot != NO_SLOT) {
+        handles_retire(&pickups->handles, slot);
+        pickups->count = handles_sweep(&pickups->handles, pickups->live, pickups->count);
+    }
+    return 0;
+}
+
 void bind_pickups_open(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        { "define", define }, { "drop", drop }, { "attract", attract }, { "list", list }, { "place", place }, { 0 },
+        { "define", define },
+        { "drop", drop },
+        { "attract", attract },
+        { "list", list },
+        { "place", place },
+        { "remove", remove_pickup },
+        { 0 },
     };
     vm_add_native(L, "pickups", FUNCTIONS);
 }

@@ -82,6 +82,16 @@ function loot.on_pickup(handle, kind, value)
   if not state.outcome then loot.collect(kinds.pickups:numbered(kind), value) end
 end
 
+---Takes away all but the kinds that merge, which carry experience.
+function loot.leave_behind()
+  for _, pickup in ipairs(native.list()) do
+    if not kinds.pickups:numbered(pickup.kind).definition.merges then
+      native.remove(pickup.handle)
+      marked[pickup.handle] = nil
+    end
+  end
+end
+
 ---Moves every pickup to near a place.
 ---@param x number
 ---@param y number

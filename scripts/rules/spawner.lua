@@ -41,6 +41,9 @@ local function may_spawn(count)
   error(("more than %d enemies were spawned in one tick"):format(SPAWNS_PER_TICK), 0)
 end
 
+---A stage's `setup` must not be refused for what a handler has spawned in the same tick.
+function spawner.renew_allowance() asked.count = 0 end
+
 function spawner.follow_clock()
   local seconds = state.stage_clock() / time.TICKS_PER_SECOND
   health_scale = curves.at(state.stage.enemy_health, seconds) or 1

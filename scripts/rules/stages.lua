@@ -47,6 +47,7 @@ function stages.settle()
   if not stage or state.outcome or state.setup.training then return end
   timeline.stop()
   bosses.dismiss()
+  loot.leave_behind()
   state.stage, state.stage_began = stage, state.clock
   stages.change_map()
   stats.mark_stale()

@@ -123,6 +123,7 @@ function timeline.start(is_resumed)
   owner = tasks.owner("stage", state.stage.scope, state.root)
   read_entries()
   spawner.follow_clock()
+  spawner.renew_allowance()
   if state.stage.setup and not is_resumed then tasks.start(owner, state.stage.setup, state.run) end
   start_loop()
   if not is_resumed then timeline.catch_up() end

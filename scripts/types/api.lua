@@ -552,8 +552,8 @@ function Canvas:panel(options) end
 function Canvas:paragraph(options) end
 
 ---Draws a button's plate. It takes the box that a button's `draw` is handed.
----@param options CanvasPlate
-function Canvas:plate(options) end
+---@param box ButtonBox
+function Canvas:plate(box) end
 
 ---Shows the profile's currency in the top right corner.
 function Canvas:purse() end
@@ -1073,7 +1073,7 @@ function Run:burst(place, burst) end
 ---@param map string
 function Run:change_map(map) end
 
----At the end of this tick, goes on to another stage, whose timeline begins. Only pickups come along.
+---At the end of this tick, goes on to another stage, whose timeline begins. Only gems come along.
 ---@param stage string
 function Run:change_stage(stage) end
 
@@ -1204,7 +1204,7 @@ function Run:win() end
 ---@field angle number # Where it is heading, or its place in its orbit
 ---@field data table # The script's own notes, kept through reloads
 ---@field id integer # Differs for every shot of a run
----@field weapon Weapon? # The weapon that fired it, if one did
+---@field weapon Weapon # The weapon that fired it; nil for an enemy's shot or a hazard
 ---@field x number # Pixels from the map's left
 ---@field y number # Pixels from the map's top
 local Shot = {}
@@ -1434,13 +1434,6 @@ run = Run
 ---@field outline? Color # A line round each letter
 ---@field text Text # The words, or their key in `locale/`
 ---@field values? table # For its `{placeholders}`; `count` chooses the plural form
----@field width number # Pixels
----@field x number # From the screen's left
----@field y number # From the screen's top
-
----@class CanvasPlate
----@field focused? boolean # Lights it up
----@field height number # Pixels
 ---@field width number # Pixels
 ---@field x number # From the screen's left
 ---@field y number # From the screen's top

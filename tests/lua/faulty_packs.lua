@@ -117,7 +117,7 @@ local GOOD_CALLS = {
   panel = "{ x = 9, y = 9, width = 99, height = 99 }",
   paragraph = "{ text = 'some text', x = 9, y = 9, width = 99, height = 99 }",
   rect = "{ x = 9, y = 9, width = 99, height = 99 }",
-  plate = "{ x = 9, y = 9, width = 99, height = 24 }",
+  plate = "{ x = 9, y = 9, width = 99, height = 24, focused = true }",
   warn = "{ seconds = 0.1 }",
   wind_up = "{ seconds = 0.1 }",
   ring = "{ count = 2, lifetime = 0.1 }",

@@ -158,6 +158,13 @@ t.test("there is one equipment slot: a second find is a choice, and the first's 
   end
 end)
 
+t.test("a find that is being chosen over is offered again when the run is resumed", function()
+  local scenario = side.village {}
+  scenario:console "run.data.equipment = 'jade_ring' run:drop { pickup = 'tiger_tooth', x = player.x, y = player.y }"
+  local resumed = side.village { setup = { suspended = scenario:play(0.2):ask "suspended" } }
+  t.contains(resumed:play(0.2):ask("talk").choices[1].text.words.en, "Tiger's Tooth")
+end)
+
 t.test("the bronze mirror turns one blow aside, and thunder wood answers one", function()
   local scenario = side.village { script = "run:spawn { enemy = 'dummy', x = 110, y = 280 }" }
   scenario:console "run.data.equipment = 'bronze_mirror'"

@@ -1,5 +1,5 @@
 local hazards = require "boss_hazards"
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local LANDING = 15
 local CAGE_GAP = 26 -- from the middle of the cage to its last ribs

@@ -1,5 +1,5 @@
 local hazards = require "boss_hazards"
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local BIER_SPEED, BIER_LENGTH, BIER_WARNING = 105, 44, 2
 local BANNER_GAP, OPENING = 18, 30 -- the opening is so wide on each side of its middle

@@ -1,5 +1,5 @@
 local hazards = require "boss_hazards"
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local LANDING = 16
 local EMBER_GRAVITY, EMBER_SECONDS = 300, 1.2

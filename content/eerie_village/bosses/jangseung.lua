@@ -1,5 +1,5 @@
 local hazards = require "boss_hazards"
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local LANDING = 12
 

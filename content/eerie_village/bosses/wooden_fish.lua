@@ -1,5 +1,5 @@
 local hazards = require "boss_hazards"
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local SKIMMING, HOVERING, SOARING = 19, 58, 104 -- heights
 local SWIM_SPEED = 130

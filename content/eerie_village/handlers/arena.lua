@@ -31,7 +31,8 @@ return handler {
     run:on("map", read_map)
 
     while true do
-      if gate and not shutting and sections.is_well_inside(arena) then
+      local has_entered = run.data.journey and run.data.journey.is_in_arena or sections.is_well_inside(arena)
+      if arena and gate and has_entered and not shutting then
         shutting = run:effect(function() shut(arena, gate) end)
       end
       wait()

@@ -12,6 +12,8 @@ return handler {
   on_start = function(run)
     local worn, effect
     while true do
+      if equipment.BY_ID[run.data.found] then equipment.take(run.data.found) end
+      run.data.found = nil
       local item = equipment.BY_ID[run.data.equipment]
       if item ~= worn then
         if effect then effect:stop() end

@@ -1,7 +1,7 @@
 -- What bosses bring out of the arena itself: spikes from below, things from above, and floods. Each is one of the
 -- boss's own `shots`, by name, and is marked before it hurts.
 
-local moves = require "boss_moves"
+local moves = require "arena_moves"
 
 local hazards = {}
 

@@ -1,4 +1,5 @@
--- The six things that can fill the one equipment slot. `run.data.equipment` is the id of the one that is worn.
+-- The six things that can fill the one equipment slot. `run.data.equipment` is the id of the one that is worn, and
+-- `run.data.found` of one that has just been picked up.
 
 ---@class Equipment
 ---@field name Text
@@ -96,7 +97,7 @@ end
 
 ---With the slot full, the player chooses which to keep.
 ---@param id string
-local function take(id)
+function equipment.take(id)
   local found, worn = equipment.BY_ID[id], equipment.BY_ID[run.data.equipment]
   local described = worded(found, { en = "{name}: {text}", ko = "{name}: {text}" })
   if not worn then
@@ -121,7 +122,7 @@ function equipment.pickup(id)
     light = 24,
     glow = "#FEE761",
     sound = "item",
-    on_collect = function() take(id) end,
+    on_collect = function() run.data.found = id end,
   }
 end
 

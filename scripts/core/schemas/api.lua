@@ -184,7 +184,7 @@ classes.Shot = {
     y = Y,
     angle = { "number", "Where it is heading, or its place in its orbit" },
     alive = { "boolean", "False once it has ended" },
-    weapon = { "Weapon?", "The weapon that fired it, if one did" },
+    weapon = { "Weapon", "The weapon that fired it; nil for an enemy's shot or a hazard" },
     data = DATA,
   },
   methods = placed {

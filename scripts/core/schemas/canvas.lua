@@ -1,6 +1,7 @@
 -- What a pack's HUD elements and screens draw with.
 
 local common = require "core.schemas.common"
+local data = require "core.schemas.data"
 local tables = require "core.tables"
 local types = require "core.types"
 
@@ -68,7 +69,7 @@ return {
     },
     plate = {
       doc = "Draws a button's plate. It takes the box that a button's `draw` is handed.",
-      options("CanvasPlate", BOX, { focused = optional(types.boolean, "Lights it up") }),
+      { "box", data.ButtonBox },
     },
     purse = { doc = "Shows the profile's currency in the top right corner." },
     bar = {

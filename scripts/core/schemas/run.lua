@@ -84,7 +84,7 @@ classes.Run = {
       { "map", types.asset "map" },
     },
     change_stage = {
-      doc = "At the end of this tick, goes on to another stage, whose timeline begins. Only pickups come along.",
+      doc = "At the end of this tick, goes on to another stage, whose timeline begins. Only gems come along.",
       { "stage", types.id "stage" },
     },
     spawn_boss = {

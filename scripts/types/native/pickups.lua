@@ -23,6 +23,9 @@ function pickups.attract(range) end
 ---@param y number
 function pickups.place(index, x, y) end
 
+---@param handle integer
+function pickups.remove(handle) end
+
 ---@return { handle: integer, kind: integer, x: number, y: number, value: number }[]
 function pickups.list() end
 

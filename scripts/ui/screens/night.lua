@@ -225,7 +225,7 @@ local function draw_night(screen)
   local shown = outcome and (screen.ending - ENDING_FRAMES[outcome] + LAST_LINE_FRAMES) / 40 or 0
   if shown > 0 and outcome ~= "stopped" then
     paint.veil(shown * 0.9)
-    if screen.session.result.ending or app.definition("stage", screen.session.setup.stage).peaceful then return end
+    if screen.session.result.ending or app.definition("stage", screen.session.result.stage).peaceful then return end
     text.line(
       text.of("run." .. outcome),
       app.WIDTH / 2,

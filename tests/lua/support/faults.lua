@@ -64,7 +64,7 @@ file("odd_folder", "did you mean weapons", "weapon/w.lua", "")
 file("big_script", "larger than 1 MB", "lib/l.lua", ("-"):rep(2 << 20))
 file("no_module", "there is no module", "lib/l.lua", "require 'core.session'")
 file("module_cycle", "in turn", "lib/l.lua", "require 'l'")
-file("deep_nesting", "overflow", "lib/l.lua", "return " .. ("{"):rep(5000))
+file("deep_nesting", "nested too deeply", "lib/l.lua", "return " .. ("{"):rep(5000))
 file("patch_nothing", "to patch", "patches/p.lua", "return patch('weapon', 'sword', function() end)")
 file(
   "patch_spoils",
