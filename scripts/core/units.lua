@@ -102,13 +102,26 @@ local function compile(unit, environment)
   return nil, problems.new(unit.file, line or 1, explain_stray_character(source, message) or message)
 end
 
----A file that filled the memory would make the next pack fail in its place.
----@param before number kilobytes
----@return boolean
-local function has_kept_too_much(before)
-  if collectgarbage "count" - before <= KEPT_LIMIT_KB then return false end
+---A file that filled the memory would make the next pack fail in its place. Garbage from before it would hide what it
+---keeps, so the rare one that comes near the limit is run again between two collections.
+---@param unit Unit
+---@param chunk function
+local function run_within_limit(unit, chunk)
+  local function run()
+    local before = collectgarbage "count"
+    unit.problem, unit.value = tasks.try(tasks.owner(unit.file, unit.pack.scope), chunk)
+    return before
+  end
+  local before = run()
+  if unit.problem or collectgarbage "count" - before <= KEPT_LIMIT_KB / 4 then return end
+
+  unit.value = nil
   collectgarbage()
-  return collectgarbage "count" - before > KEPT_LIMIT_KB
+  before = run()
+  collectgarbage()
+  if unit.problem or collectgarbage "count" - before <= KEPT_LIMIT_KB then return end
+  unit.problem, unit.value =
+    problems.new(unit.file, 1, ("keeps more than %d MB of memory"):format(KEPT_LIMIT_KB >> 10)), nil
 end
 
 ---@param unit Unit
@@ -127,12 +140,7 @@ function units.run(unit, globals, find_module)
   local chunk
   chunk, unit.problem = compile(unit, sandbox.environment(globals, require_module))
   if chunk then
-    local before = collectgarbage "count"
-    unit.problem, unit.value = tasks.try(tasks.owner(unit.file, unit.pack.scope), chunk)
-    if not unit.problem and has_kept_too_much(before) then
-      local message = ("keeps more than %d MB of memory"):format(KEPT_LIMIT_KB >> 10)
-      unit.problem, unit.value = problems.new(unit.file, 1, message), nil
-    end
+    run_within_limit(unit, chunk)
     unit.declared = unit.value ~= nil and declarations[unit.value] or nil
   end
   find_module = nil -- the file's functions would keep the loader alive, and with it every earlier registry
