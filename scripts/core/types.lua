@@ -235,6 +235,12 @@ function types.record(name, fields, finish)
     check = function(key, check) return fail(check, "is not a known field" .. suggest(key, names)) end,
   }
 
+  -- Fields that are declared with one type must not share one table as their default.
+  local defaults = {}
+  for _, key in ipairs(never_nil) do
+    defaults[key] = tables.deep_copy(fields[key].default)
+  end
+
   local function check_record(value, check)
     if type(value) ~= "table" then return mismatch(check, wanted, value) end
     local result, faults_before = {}, #check.faults
@@ -246,7 +252,7 @@ function types.record(name, fields, finish)
     local has_unknown = #check.faults > faults_before
     for _, key in ipairs(never_nil) do
       if rawget(value, key) == nil then
-        result[key] = fields[key].default
+        result[key] = defaults[key]
         if fields[key].required and not has_unknown then fail(check, "needs the field " .. key) end
       end
     end

@@ -295,3 +295,16 @@ t.test("the language follows the system, and no setting changes the run", functi
   t.equal({ korean_hash, chosen_hash, plain_hash }, { hash, hash, hash })
   t.equal(t.vesper("sim --at 9:59.5 --seed 2 --for 0:01 --json").report.hash, hash, "the hash with no window")
 end)
+
+t.test("a fresh profile keeps its unlocks, clues, recipes, endings and achievements apart", function()
+  local fresh = require("rules.profile").new()
+  fresh.unlocked["stage x"], fresh.story.achieved.first = true, true
+  t.equal({ fresh.clues, fresh.recipes, fresh.story.endings }, { {}, {}, {} })
+end)
+
+t.test("with no settings file, binding a key leaves the controller's button alone", function()
+  local input = require "ui.input"
+  Player.open {}
+  input.bind("key", "up", "I")
+  t.equal({ input.binding("key", "up"), input.binding("button", "up") }, { "I", "dpup" })
+end)
