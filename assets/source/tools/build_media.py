@@ -15,6 +15,8 @@ SCREENSHOTS = {
     "grimholt": ("--at 9:56 --seed 2", 14.0),
     "cemetery": ("--stage cemetery --character fritz --at 11:00 --seed 4", 20.0),
     "herald": ("--at 20:00 --seed 4 --give gears:8 --give bible:8 --give needles:6", 9.5),
+    "village-road": ("--game eerie_village --stage mountain_temple --at middle --seed 1", 30.0),
+    "village-boss": ("--game eerie_village --stage bone_valley --at arena --seed 1", 12.0),
 }
 ANIMATION = ("--at 12:40 --seed 6", 24.0)
 ANIMATION_FRAMES = 40
