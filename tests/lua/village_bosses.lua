@@ -6,6 +6,7 @@ local t = ...
 local arena = assert(loadfile "tests/lua/support/arena.lua")(t)
 local side = assert(loadfile "tests/lua/support/side.lua")(t)
 
+local FIRST_BLOWS, LATER_BLOWS = { least = 6, most = 9 }, { least = 10, most = 22 }
 local PHASES = {
   jangseung = { "guard", "split" },
   wooden_fish = { "drum", "dragon" },
@@ -86,7 +87,8 @@ for _, id in ipairs(tables.keys(PHASES)) do
         for _ = 1, ROUND do
           hit = hit or fight:play(1):hits()[1]
         end
-        assert(hit and hit >= 10 and hit <= 22, ("%s dealt %s at y %d"):format(phase, hit, place.y))
+        local blows = id == "jangseung" and FIRST_BLOWS or LATER_BLOWS
+        assert(hit and hit >= blows.least and hit <= blows.most, ("%s dealt %s at y %d"):format(phase, hit, place.y))
       end
     end
   end)

@@ -13,8 +13,6 @@ MEDIA = ROOT / "docs" / "media"
 # The options that start each run, and the seconds of play before the picture is taken.
 SCREENSHOTS = {
     "grimholt": ("--at 9:56 --seed 2", 14.0),
-    "cemetery": ("--stage cemetery --character fritz --at 11:00 --seed 4", 20.0),
-    "herald": ("--at 20:00 --seed 4 --give gears:8 --give bible:8 --give needles:6", 9.5),
     "village-road": ("--game eerie_village --stage mountain_temple --at middle --seed 1", 30.0),
     "village-boss": ("--game eerie_village --stage bone_valley --at arena --seed 1", 12.0),
 }

@@ -1,12 +1,12 @@
 local hazards = require "boss_hazards"
 local moves = require "arena_moves"
 
-local LANDING = 12
+local LANDING = 7
 
 ---@param boss Enemy
 local function headbutt(boss)
   moves.approach(boss, 2.4)
-  moves.swipe(boss, { damage = 10, seconds = 1 })
+  moves.swipe(boss, { damage = 6, seconds = 1 })
 end
 
 ---@param boss Enemy
@@ -27,9 +27,9 @@ return boss {
   speed = 30,
   radius = 22,
   shots = {
-    splinter = { sprite = "boss_shots/splinter", rotates = true, radius = 3, speed = 120, damage = 10, lifetime = 2.6 },
-    quake = { sprite = "boss_shots/quake", rotates = true, radius = 5, speed = 100, damage = 10, lifetime = 3 },
-    root = { sprite = "boss_shots/root", damage = 10 },
+    splinter = { sprite = "boss_shots/splinter", rotates = true, radius = 3, speed = 120, damage = 6, lifetime = 2.6 },
+    quake = { sprite = "boss_shots/quake", rotates = true, radius = 5, speed = 100, damage = 6, lifetime = 3 },
+    root = { sprite = "boss_shots/root", damage = 6 },
   },
   phases = {
     {
@@ -56,7 +56,7 @@ return boss {
         moves.quake(boss)
         moves.rest(boss, 3)
         moves.withdraw(boss, LANDING, "leap")
-        moves.charge(boss, { damage = 14, speed = 190, length = 36, seconds = 1.2 })
+        moves.charge(boss, { damage = 9, speed = 190, length = 36, seconds = 1.2 })
         moves.rest(boss, 3.6)
       end,
     },
