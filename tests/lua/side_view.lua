@@ -232,6 +232,20 @@ t.test("a bot crosses pits and a moving platform by the route that it is told", 
   end
 end)
 
+t.test("a bot does not jump on level ground, so an empty corridor shows as a lull", function()
+  local objects = { { type = "trigger", name = "all", x = 0, y = 0, width = 2000, height = 320 } }
+  for x = 200, 1000, 170 do
+    table.insert(objects, { type = "route", name = "", x = x, y = FLOOR })
+  end
+  local scenario = side.scenario { rows = long(long { "..S.", "####", "####" }), objects = objects }
+  local pilot = bots.pilot("expert", 1)
+  for _ = 1, 12 * 60 do
+    pilot(scenario.session)
+  end
+  t.near(scenario:ask("result").pacing[1].longest_lull, 12, 0.1)
+  assert(scenario.feet() > 700, "it should have kept going")
+end)
+
 t.test("rewinding a jump on moving platforms gives the same run", function()
   local scenario = side.scenario { rows = COURSE, objects = COURSE_OBJECTS, is_checked = true }
   local transport, pilot, hashes = Transport.new(scenario.session), bots.pilot("expert", 1), {}

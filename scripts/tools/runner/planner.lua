@@ -18,7 +18,7 @@ local tables = require "core.tables"
 
 local planner = {}
 
-local GREED, LEAP_COST, RELUCTANCE = 2, 24, 10
+local GREED, LEAP_COST, RELUCTANCE = 2, 24, 20
 local CELL_WIDTH, CELL_HEIGHT, CELL_TICKS = 5, 6, 18
 local REACH_ACROSS, REACH_UPRIGHT = 8, 20
 local WALKS = moves.STRIDES
@@ -56,8 +56,9 @@ end
 ---@param effort integer how many places it may look on from
 ---@return Move[]? plan with the first move last; nil when none was found
 function planner.find(goal, effort)
+  local function estimate(x, y) return GREED * (math.abs(goal.x - x) + math.abs((goal.y or y) - y)) end
   local start_x, start_y = query.player()
-  local open, seen = { { x = start_x, y = start_y, ticks = 0, cost = 0, rank = 0 } }, {}
+  local open, seen = { { x = start_x, y = start_y, ticks = 0, cost = 0, rank = estimate(start_x, start_y) } }, {}
 
   for _ = 1, effort do
     if not open[1] then return nil end
@@ -70,8 +71,7 @@ function planner.find(goal, effort)
       if cell and not seen[cell] then
         seen[cell] = true
         local cost = node.cost + ticks - node.ticks + (moves.is_leap(move) and LEAP_COST or 0)
-        local rank = cost + GREED * (math.abs(goal.x - x) + math.abs((goal.y or y) - y))
-        local child = { prospect = prospect, x = x, y = y, ticks = ticks, cost = cost, rank = rank }
+        local child = { prospect = prospect, x = x, y = y, ticks = ticks, cost = cost, rank = cost + estimate(x, y) }
         child.move, child.parent = move, node
         heap.push(open, child)
       end
