@@ -1,11 +1,14 @@
 -- How a bot plays a stage that is seen from the side. It fights what is near, picks up what lies about, and otherwise
 -- makes for the next of the map's `route` places, and then for its last screen. It gives only a direction and a jump.
 
+local errors = require "core.errors"
 local forecast = require "native.forecast"
 local moves = require "tools.runner.moves"
 local planner = require "tools.runner.planner"
+local problems = require "core.problems"
 local query = require "native.query"
 local random = require "native.random"
+local suggest = require "core.suggest"
 local tables = require "core.tables"
 local tactics = require "tools.runner.tactics"
 
@@ -54,6 +57,10 @@ end
 function Runner:take_course(course)
   local named = tables.filter(course.routes, function(spot) return spot.name ~= "" end)
   local route = self.route or named[1] and named[random.draw(self.stream, #named)].name
+  local names = tables.map(named, function(spot) return spot.name end)
+  if names[1] and not tables.index_of(names, route) then
+    errors.add("output", problems.new("--route", 0, ("the map has no route %s%s"):format(route, suggest(route, names))))
+  end
   self.waypoints = tables.map(
     course.routes,
     function(spot)

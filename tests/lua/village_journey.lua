@@ -180,6 +180,12 @@ t.test("safety after a hit lasts from 0.6 s to 0.8 s with every lesson in compos
   t.near(journey({ upgrades = { [full "composure"] = top } }):ask("stats").safe_seconds, 0.8, 1e-9)
 end)
 
+t.test("a route that the map lacks is an error", function()
+  local run = t.vesper "sim --game eerie_village --route uper --for 0:01"
+  t.equal(run.status, 1)
+  t.contains(run.log, "--route: the map has no route uper (did you mean upper?)")
+end)
+
 t.test("a recording that crosses from one stage to the next plays as it was recorded", function()
   local file = t.folder() .. "/run.json"
   local played =
