@@ -32,9 +32,10 @@ for path, source in pairs {
 } do
   kit.write(PACK .. "/" .. path, source)
 end
-for _, folder in ipairs(FOLDERS) do
-  assert(os.execute(("cp -r %s/*/ %s"):format(folder, MAPS)))
-end
+
+-- The seeds name small pictures in place of their own, whose decoding would take most of the time.
+kit.write(MAPS .. "tiles.png", kit.read "assets/sprites/ui/panel.png")
+kit.write(MAPS .. "prop.png", kit.read "tests/packs/ember/assets/sprites/bell.png")
 
 local library = Library.new { install = kit.install, extra_packs = { PACK } }
 library:refresh()
@@ -47,6 +48,10 @@ local beginning = session:remember()
 local function shortened_tile_set(path)
   local tile_set = json.decode(kit.read(path))
   tile_set.tiles = tile_set.tiles and json.array(table.move(tile_set.tiles, 1, TILES_KEPT, 1, {}))
+  tile_set.image = tile_set.image and "tiles.png"
+  for _, tile in ipairs(tile_set.tiles or {}) do
+    tile.image = tile.image and "prop.png"
+  end
   return tile_set
 end
 
@@ -72,6 +77,7 @@ local function shortened_map(path)
   local picture = tables.filter(map.layers, function(layer) return layer.image end)[2]
   map.layers = tables.filter(map.layers, function(layer) return not layer.image or layer == picture end)
   for _, layer in ipairs(map.layers) do
+    layer.image = layer.image and "tiles.png"
     local corner = {}
     for place = 0, layer.data and COLUMNS * ROWS - 1 or -1 do
       local tile = layer.data[(map.height - ROWS + place // COLUMNS) * map.width + place % COLUMNS + 1]
