@@ -83,7 +83,7 @@ local function recover(folder, language)
 end
 
 ---Five seconds with a chest in them, and ten shards earned in the first.
-local function crashed_folder()
+local function play_and_crash()
   local player = open { first_run = function() return SETUP end }
   for _, line in ipairs { "shards 10", "player:open_chest()" } do
     assert(not app.session:command("console", line).has_failed)
@@ -92,7 +92,13 @@ local function crashed_folder()
   player:wait(120 - app.session.recording.ticks)
   local state = app.session:ask "suspended"
   player:wait(180)
-  return crash(player), state
+  return { journal = disk.read(crash(player) .. JOURNAL), state = state }
+end
+
+local crashed
+local function crashed_folder()
+  crashed = crashed or play_and_crash()
+  return t.folder { [JOURNAL] = crashed.journal }, crashed.state
 end
 
 t.test("the run is offered as it was three seconds before the crash, and is paid for once", function()
