@@ -220,7 +220,8 @@ TEST(neither_the_player_nor_knocked_and_leaping_enemies_enter_a_solid) {
             damage_enemy_toward(world, victim, &(Hit){ .knockback = 300 }, vec2_from_angle((float)tick * 47));
             if (tick % 20 == 0)
                 walkers_leap(world, victim, 200, random_between(&random, -900, 900));
-            hold(world, (Controls){ tick / 30 % 3 - 1, random_int(&random, 0, 5) > 0, tick % 50 == 0 }, 1);
+            int direction = tick / 30 % 3 - 1;
+            hold(world, (Controls){ (float)direction, random_int(&random, 0, 5) > 0, tick % 50 == 0 }, 1);
 
             check_body(world, &world->player.runner.body, trial);
             for (uint32_t slot = 0; slot < 12; slot++)

@@ -70,7 +70,8 @@ end
 
 for _, name in ipairs { "field.json", "ledge.json", "crash.journal" } do
   t.test("the recording " .. name .. " plays as it was recorded", function()
-    local replayed = t.vesper(("replay --verify --json --mods tests/fixtures/1.0 %s/recordings/%s"):format(STORED, name))
+    local replayed =
+      t.vesper(("replay --verify --json --mods tests/fixtures/1.0 %s/recordings/%s"):format(STORED, name))
     t.equal({ replayed.status, replayed.report.errors }, { 0, {} })
     assert(replayed.report.ticks > 60)
   end)

@@ -13,7 +13,8 @@ local FILES = {
     stats = { max_health = 10000, move_speed = 60 }, bonus = { critical_chance = "x0" } }]],
   ["enemies/loose.lua"] = 'return enemy { name = "Loose", sprite = "enemies/japgwi", health = 1e6 }',
   ["enemies/walker.lua"] = 'return enemy { name = "Walker", sprite = "enemies/japgwi", health = 1e6, speed = 30 }',
-  ["enemies/giant.lua"] = 'return enemy { name = "Giant", sprite = "enemies/japgwi", health = 2e6, knockback_factor = 0 }',
+  ["enemies/giant.lua"] = [[return enemy { name = "Giant", sprite = "enemies/japgwi", health = 2e6,
+    knockback_factor = 0 }]],
 }
 
 ---The weapon is given after the foes are placed. Each foe is an offset from the player and, unless a dummy, a kind.

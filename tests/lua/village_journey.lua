@@ -68,7 +68,8 @@ t.test("encounters have one place in an opening, and two or three in a middle, w
   local registry = t.library(t.folder(), "eerie_village").registry
   for number, stage in ipairs(STAGES) do
     local objects = {}
-    for _, layer in ipairs(json.decode(disk.read(("content/eerie_village/assets/maps/%s.tmj"):format(stage[1]))).layers) do
+    local map = json.decode(disk.read(("content/eerie_village/assets/maps/%s.tmj"):format(stage[1])))
+    for _, layer in ipairs(map.layers) do
       tables.append(objects, layer.objects or {})
     end
     local opening, places, has_elite = tables.find(objects, function(it) return it.name == "opening" end), {}, false
