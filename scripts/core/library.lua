@@ -37,6 +37,7 @@ local tables = require "core.tables"
 ---@field in_use table<string, FoundPack> by id
 ---@field choices? ModChoices
 ---@field is_safe? boolean
+---@field held_game_id? string the game that the player wants, while safe mode keeps it from loading
 ---@field mods Mod[] in the player's order
 ---@field packs FoundPack[] those that can be read and are switched on
 ---@field clashes Clash[]

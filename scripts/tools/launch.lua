@@ -24,6 +24,21 @@ function launch.user_folder(parsed)
   return parsed["user-dir"] or disk.user_folder() .. (game_id and "-" .. game_id or "")
 end
 
+---Opens the game that was asked for, or else the one played last. Safe mode may be hiding it, if it is a mod.
+---@param library Library
+---@param parsed table
+local function open_chosen_game(library, parsed)
+  local game_id = parsed.game or library.choices.game
+  if not game_id then return end
+
+  if tables.index_of(library.game_ids, game_id) then
+    if game_id ~= library.game_id then library:start_over(game_id) end
+  elseif library.is_safe and library.mods[1] and not (parsed.game and parsed["safe-mode"]) then
+    if parsed.game then library:start_over(own_game()) end
+    library.held_game_id = game_id
+  end
+end
+
 ---@param parsed table
 ---@param install Install
 ---@param overrides? table more of the library's options
@@ -44,15 +59,12 @@ function launch.library(parsed, install, overrides)
   local library = Library.new(tables.merged(wanted, overrides))
   library:refresh()
 
-  local last_game = parsed.command == "play" and not parsed.game and library.choices.game
-  if last_game and last_game ~= library.game_id and tables.index_of(library.game_ids, last_game) then
-    library:start_over(last_game)
-  end
+  if parsed.command == "play" then open_chosen_game(library, parsed) end
   errors.set("files", library.problems)
   for _, note in ipairs(errors.is_silent and {} or library.notes) do
     log.line(note)
   end
-  if parsed.game and not tables.index_of(library.game_ids, parsed.game) then
+  if parsed.game and not (library.held_game_id or tables.index_of(library.game_ids, parsed.game)) then
     options.refuse(("there is no game %s%s"):format(parsed.game, suggest(parsed.game, library.game_ids)))
   end
 

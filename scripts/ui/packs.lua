@@ -65,6 +65,7 @@ function packs.switch_game(game_id)
     messages.toast(text.of "games.failed")
     return false
   end
+  app.library.held_game_id = nil
   local choices = app.library.choices
   if choices then
     choices.game = game_id
@@ -100,8 +101,10 @@ function packs.move(mod, step)
 end
 
 function packs.leave_safe_mode()
-  app.library.is_safe = false
-  if not load_afresh(app.library.choices.game) then load_afresh(nil) end
+  local library = app.library
+  local held_game_id = library.held_game_id
+  library.is_safe, library.held_game_id = false, nil
+  if not (held_game_id and load_afresh(held_game_id)) then load_afresh(library.game_id) end
   routes.show_title()
 end
 

@@ -6,6 +6,7 @@ local device = require "native.test"
 local disk = require "native.disk"
 local draw = require "native.draw"
 local json = require "native.json"
+local launch = require "tools.launch"
 local mod_report = require "ui.mod_report"
 local screens = require "ui.screens"
 local tables = require "core.tables"
@@ -282,18 +283,33 @@ t.test("a screen or HUD element that fails is reported and left out, and comes b
   t.equal(Player.errors(), {})
 end)
 
-t.test("a pack can be a whole game, with its own title and profile", function()
-  local folder = user_folder {
-    ["g/pack.lua"] = t.manifest("g", ""),
-    ["g/game.lua"] = [[return game { name = "G", character = "hero", stage = "field", gem = "gem",
+local WHOLE_GAME = {
+  ["g/pack.lua"] = t.manifest("g", ""),
+  ["g/game.lua"] = [[return game { name = "G", character = "hero", stage = "field", gem = "gem",
       experience = function() return 5 end, screens = { title = "front" } }]],
-    ["g/characters/hero.lua"] = "return character { name = 'H', sprite = 'characters/rosie', weapon = 'stick' }",
-    ["g/weapons/stick.lua"] = "return weapon { name = 'S', icon = 'icons/bread', fire = function() end }",
-    ["g/stages/field.lua"] = "return stage { name = 'F', map = 'town_square', timeline = {} }",
-    ["g/pickups/gem.lua"] = "return pickup { name = 'G', sprite = 'icons/bread', on_collect = function() end }",
-    ["g/ui/screens/front.lua"] = [[return screen { name = "Front", buttons = function(menu)
+  ["g/characters/hero.lua"] = "return character { name = 'H', sprite = 'characters/rosie', weapon = 'stick' }",
+  ["g/weapons/stick.lua"] = "return weapon { name = 'S', icon = 'icons/bread', fire = function() end }",
+  ["g/stages/field.lua"] = "return stage { name = 'F', map = 'town_square', timeline = {} }",
+  ["g/pickups/gem.lua"] = "return pickup { name = 'G', sprite = 'icons/bread', on_collect = function() end }",
+  ["g/ui/screens/front.lua"] = [[return screen { name = "Front", buttons = function(menu)
       return { { id = "go", text = "Go", press = function() menu:start_run() end } } end }]],
-  }
+}
+
+for _, case in ipairs { { asked = "joseon", meanwhile = "joseon" }, { asked = "g", meanwhile = "cursed_night" } } do
+  t.test(("after a crash, leaving safe mode opens the game that was asked for: %s"):format(case.asked), function()
+    local folder = user_folder(WHOLE_GAME)
+    local parsed = { command = "play", game = case.asked, ["user-dir"] = folder }
+    local library = launch.library(parsed, t.install, { is_safe = true })
+    local player = open(folder, { library = library, has_crashed = true })
+    t.equal(library.game_id, case.meanwhile)
+    player:choose "crash.choose_mods"
+    player:choose "mods.leave_safe_mode"
+    t.equal({ library.game_id, Player.errors() }, { case.asked, {} })
+  end)
+end
+
+t.test("a pack can be a whole game, with its own title and profile", function()
+  local folder = user_folder(WHOLE_GAME)
   local player = open(folder)
   player:choose "title.games"
   player:look "games"
