@@ -2,6 +2,7 @@
 -- Every frame that they look at is checked for text that is cut off, lacks a glyph or has no translation.
 
 local app = require "ui.app"
+local audio = require "native.audio"
 local device = require "native.test"
 local draw = require "native.draw"
 local errors = require "core.errors"
@@ -43,6 +44,7 @@ function Player:close()
   if self.is_closed then return end
   self.is_closed = true
   ui.close()
+  audio.music(nil) -- a track that is still waiting for its turn may be in a pack that the next test lacks
   if self.hands == "controller" then device.plug(false) end
   while device.poll() do
     self.is_closed = true
