@@ -71,6 +71,7 @@ sources = files(
   'script/lib_math.c',
   'script/lib_order.c',
   'script/lib_patterns.c',
+  'script/modules.c',
   'script/pattern.c',
   'script/vm.c',
   'script/watchdog.c',

@@ -1,5 +1,5 @@
 /* Blocks come in size classes, each with a list of freed blocks. Lua passes a block's size back, so none has a header.
- * Under AddressSanitizer, freed blocks and the unused end are poisoned. */
+ * Under AddressSanitizer, freed blocks and the start of the unused end are poisoned. */
 #include "base/arena.h"
 
 #include <stdint.h>
@@ -35,10 +35,12 @@ enum {
     SMALL_CLASSES = SMALL_LIMIT / GRAIN,
     CLASS_COUNT = SMALL_CLASSES + 4 * 32,
     VECTOR_ALIGNMENT = 64,
+    GUARD_BYTES = 1 << 20, /* poisoning all of the unused end would take longer than most tests */
 };
 
 struct Arena {
     size_t capacity, top, allocated, held_back;
+    size_t guarded; /* nothing beyond it has ever been poisoned */
     void *freed[CLASS_COUNT];
 };
 
@@ -58,6 +60,14 @@ static size_t size_of_class(int size_class) {
     return (size_t)(5 + quarter) << (bits - 2);
 }
 
+static void move_guard(Arena *arena) {
+    size_t wanted = arena->capacity - arena->top > GUARD_BYTES ? arena->top + GUARD_BYTES : arena->capacity;
+    if (POISONING && wanted > arena->guarded) {
+        POISON((unsigned char *)arena + arena->guarded, wanted - arena->guarded);
+        arena->guarded = wanted;
+    }
+}
+
 static void *take_from_top(Arena *arena, size_t size, size_t alignment) {
     unsigned char *base = (unsigned char *)arena;
     size_t padding = -(uintptr_t)(base + arena->top) & (alignment - 1);
@@ -65,19 +75,20 @@ static void *take_from_top(Arena *arena, size_t size, size_t alignment) {
         return NULL;
     void *block = base + arena->top + padding;
     arena->top += padding + size;
+    move_guard(arena);
     return block;
 }
 
-Arena *arena_create(size_t capacity) {
-    Arena *arena = memory_zeroed(capacity, 1);
-    arena->capacity = capacity;
-    arena->top = sizeof *arena;
-    POISON(arena + 1, capacity - sizeof *arena);
+Arena *arena_lay_out(void *block, size_t capacity) {
+    Arena *arena = block;
+    *arena = (Arena){ .capacity = capacity, .top = sizeof *arena, .guarded = sizeof *arena };
+    move_guard(arena);
     return arena;
 }
 
-void arena_destroy(Arena *arena) {
-    free(arena);
+size_t arena_vacate(Arena *arena) {
+    UNPOISON(arena, arena->guarded);
+    return arena->capacity;
 }
 
 void *arena_push(Arena *arena, size_t count, size_t size) {
@@ -197,9 +208,11 @@ void arena_snapshot(Arena *arena, ArenaSnapshot *snapshot) {
 }
 
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
+    size_t guarded = arena->guarded;
     POISON(arena + 1, arena->top - sizeof *arena);
     UNPOISON(arena, snapshot->size);
     memcpy(arena, snapshot->bytes, snapshot->size);
+    arena->guarded = guarded;
     poison_freed_blocks(arena);
 }
 

@@ -11,9 +11,11 @@ typedef struct {
     size_t size, capacity;
 } ArenaSnapshot;
 
-/* Pages are only backed by memory once they are used. */
-Arena *arena_create(size_t capacity);
-void arena_destroy(Arena *arena);
+/* The arena lies at the start of the block, which pages_create_arena gets from the system. */
+Arena *arena_lay_out(void *block, size_t capacity);
+
+/* Call before the block is given back. Returns its size. */
+size_t arena_vacate(Arena *arena);
 
 /* Zeroed, aligned for vectors, and kept until the arena ends. Aborts when full: it is for sizes known at the start. */
 void *arena_push(Arena *arena, size_t count, size_t size);

@@ -6,7 +6,7 @@
 
 #include "base/log.h"
 
-static void *require(void *block) {
+void *memory_require(void *block) {
     if (!block) {
         log_line("vesper: out of memory");
         abort();
@@ -15,7 +15,7 @@ static void *require(void *block) {
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return require(calloc(count ? count : 1, size));
+    return memory_require(calloc(count ? count : 1, size));
 }
 
 char *memory_copy_text(const char *text) {
@@ -39,5 +39,5 @@ void *memory_reserve(void *items, size_t *capacity, size_t wanted, size_t size) 
     if (wanted <= *capacity)
         return items;
     *capacity = wanted + wanted / 2 + 8;
-    return require(realloc(items, *capacity * size));
+    return memory_require(realloc(items, *capacity * size));
 }

@@ -10,6 +10,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
+/* Returns the block, and ends the process if it is NULL. */
+void *memory_require(void *block);
+
 void *memory_zeroed(size_t count, size_t size);
 char *memory_copy_text(const char *text);
 char *memory_format(const char *format, ...) PRINTF_LIKE(1);

@@ -3,6 +3,12 @@
 
 #include <stddef.h>
 
+#include "base/arena.h"
+
+/* Its pages are only backed by memory once they are used. Being refused them ends the process. */
+Arena *pages_create_arena(size_t capacity);
+void pages_destroy_arena(Arena *arena);
+
 /* For a large block that is read all over. Where the system has no large pages to give, nothing happens. */
 void pages_prefer_large(void *block, size_t size);
 

@@ -9,7 +9,6 @@
 
 enum {
     FILE_SIZE_LIMIT = 64 << 20,
-    DEPTH_LIMIT = 16,
     LISTING_LIMIT = 65536,
 };
 
@@ -94,7 +93,7 @@ static DiskInfo info_of(const char *path, const char *disk_folder, const char *n
     return (DiskInfo){ .kind = kind, .stamp = (uint64_t)status.modtime << 32 ^ (uint64_t)status.filesize };
 }
 
-static void list_folder(VfsListing *listing, const char *folder, size_t root_length, int depth) {
+static void list_folder(VfsListing *listing, const char *folder, size_t root_length, int levels) {
     char *disk_folder = loose_folder(folder);
     char **names = PHYSFS_enumerateFiles(folder);
     for (char **name = names; name && *name && listing->count < LISTING_LIMIT; name++) {
@@ -102,17 +101,17 @@ static void list_folder(VfsListing *listing, const char *folder, size_t root_len
         DiskInfo info = **name == '.' ? (DiskInfo){ 0 } : info_of(path, disk_folder, *name);
         if (info.kind == DISK_FILE)
             *LIST_ADD(*listing) = (VfsFile){ memory_copy_text(path + root_length + 1), info.stamp };
-        else if (info.kind == DISK_FOLDER && depth < DEPTH_LIMIT)
-            list_folder(listing, path, root_length, depth + 1);
+        else if (info.kind == DISK_FOLDER && levels > 0)
+            list_folder(listing, path, root_length, levels - 1);
         free(path);
     }
     PHYSFS_freeList(names);
     free(disk_folder);
 }
 
-VfsListing vfs_list(const char *folder) {
+VfsListing vfs_list(const char *folder, int levels) {
     VfsListing listing = { 0 };
-    list_folder(&listing, folder, strlen(folder), 0);
+    list_folder(&listing, folder, strlen(folder), levels);
     return listing;
 }
 

@@ -23,8 +23,12 @@ void vfs_unmount(const char *disk_path);
 /* The caller frees `bytes->data`. The problem does not repeat the path. */
 bool vfs_read(const char *path, Bytes *bytes, Problem *problem);
 
-/* Every file under a folder, however deep, without hidden ones. */
-VfsListing vfs_list(const char *folder);
+enum {
+    VFS_ALL_LEVELS = 16
+};
+
+/* The files in a folder and in so many levels of folders under it, without hidden ones. */
+VfsListing vfs_list(const char *folder, int levels);
 void vfs_listing_free(VfsListing *listing);
 
 /* Follows a path such as "../tiles.png" from the folder of a file. The caller frees it. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/pages.h"
 #include "render/tiled.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 
 Assets *assets_create(void) {
     Assets *assets = memory_zeroed(1, sizeof *assets);
-    assets->atlas = arena_create(ATLAS_SIZE);
+    assets->atlas = pages_create_arena(ATLAS_SIZE);
     return assets;
 }
 
@@ -32,7 +33,7 @@ void assets_destroy(Assets *assets) {
     free(assets->clips.items);
     free(assets->maps.items);
     free(assets->problems.items);
-    arena_destroy(assets->atlas);
+    pages_destroy_arena(assets->atlas);
     free(assets);
 }
 

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "platform/pages.h"
 
 enum {
     TABLE_SIZE = 1 << 13,
@@ -21,7 +22,7 @@ struct TurnedImage {
 
 static void start(Turned *turned) {
     turned->table = memory_zeroed(TABLE_SIZE, sizeof *turned->table);
-    turned->pixels = arena_create(PIXEL_BYTES);
+    turned->pixels = pages_create_arena(PIXEL_BYTES);
     turned->scratch = canvas_create(2 * REACH, 2 * REACH);
 }
 
@@ -76,7 +77,7 @@ void turned_make_room(Turned *turned) {
 void turned_free(Turned *turned) {
     free(turned->table);
     if (turned->pixels)
-        arena_destroy(turned->pixels);
+        pages_destroy_arena(turned->pixels);
     canvas_destroy(&turned->scratch);
     *turned = (Turned){ 0 };
 }

@@ -36,9 +36,9 @@ static int read_mounted(lua_State *L) {
     return push_bytes(L, vfs_read(luaL_checkstring(L, 1), &bytes, &problem), &bytes, &problem);
 }
 
-/* list(folder) -> stamps by path */
+/* list(folder [, levels]) -> stamps by path */
 static int list_mounted(lua_State *L) {
-    VfsListing listing = vfs_list(luaL_checkstring(L, 1));
+    VfsListing listing = vfs_list(luaL_checkstring(L, 1), (int)luaL_optinteger(L, 2, VFS_ALL_LEVELS));
     lua_createtable(L, 0, (int)listing.count);
     for (size_t i = 0; i < listing.count; i++)
         set_integer_field(L, listing.items[i].path, (lua_Integer)listing.items[i].stamp);

@@ -29,6 +29,7 @@ void host_destroy(Host *host) {
     for (size_t i = 0; i < host->fonts.count; i++)
         font_close(host->fonts.items[i]);
     free(host->fonts.items);
+    modules_free(&host->modules);
     scene_free(&host->scene);
     flash_guard_free(&host->flash_guard);
     canvas_destroy(&host->screen);

@@ -7,6 +7,7 @@
 #include "render/flash_guard.h"
 #include "render/scene.h"
 #include "render/text.h"
+#include "script/modules.h"
 #include "sim/world.h"
 
 enum {
@@ -26,6 +27,7 @@ typedef struct {
     FlashGuard flash_guard;
     Scene scene;
     LIST_OF(Font *) fonts;
+    Modules modules;
     Vm *run; /* NULL between runs */
     bool is_run_muted;
     bool times_stages;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "platform/pages.h"
-#include "platform/vfs.h"
 #include "script/bindings.h"
 
 enum {
@@ -33,38 +32,6 @@ void vm_add_native(lua_State *L, const char *name, const luaL_Reg *functions) {
     lua_pop(L, 3);
 }
 
-static void load_script(lua_State *L, const char *module) {
-    const char *file = lua_pushfstring(L, "scripts/%s.lua", luaL_gsub(L, module, ".", "/"));
-    const char *chunk_name = lua_pushfstring(L, "@%s", file);
-    Bytes source;
-    Problem problem;
-    if (!vfs_read(lua_pushfstring(L, "%s/%s", host_of(L)->root, file), &source, &problem)) {
-        luaL_error(L, "%s %s", file, problem.text);
-        return;
-    }
-    int status = luaL_loadbufferx(L, (const char *)source.data, source.size, chunk_name, "t");
-    free(source.data);
-    if (status != LUA_OK)
-        lua_error(L);
-}
-
-/* require(module), for the shared scripts. */
-static int require_script(lua_State *L) {
-    const char *module = luaL_checkstring(L, 1);
-    lua_settop(L, 1);
-    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    if (lua_getfield(L, 2, module) != LUA_TNIL)
-        return 1;
-
-    load_script(L, module);
-    lua_call(L, 0, 1);
-    if (lua_isnil(L, -1))
-        lua_pushboolean(L, true);
-    lua_pushvalue(L, -1);
-    lua_setfield(L, 2, module);
-    return 1;
-}
-
 static void open_libraries(lua_State *L) {
     static const luaL_Reg LIBRARIES[] = {
         { LUA_GNAME, luaopen_base },        { LUA_COLIBNAME, luaopen_coroutine }, { LUA_TABLIBNAME, luaopen_table },
@@ -75,7 +42,7 @@ static void open_libraries(lua_State *L) {
         luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
         lua_pop(L, 1);
     }
-    lua_register(L, "require", require_script);
+    lua_register(L, "require", modules_require);
 
     lib_facade_open(L);
     lib_math_open(L);
@@ -101,7 +68,7 @@ static Vm *create(Host *host, Arena *arena) {
 }
 
 Vm *vm_create_shell(Host *host) {
-    Vm *vm = create(host, arena_create(SCRIPT_MEMORY));
+    Vm *vm = create(host, pages_create_arena(SCRIPT_MEMORY));
     lua_gc(vm->L, LUA_GCINC, SHELL_COLLECTOR_PAUSE, 0, 0);
     lua_gc(vm->L, LUA_GCRESTART); /* headless commands do all their work inside one call */
     bind_audio_open(vm->L);
@@ -120,7 +87,7 @@ Vm *vm_create_shell(Host *host) {
 Vm *vm_create_run(Host *host, WorldDesc desc) {
     size_t entities = (size_t)desc.enemies + desc.shots + desc.pickups;
     size_t size = SCRIPT_MEMORY + WORLD_MEMORY + entities * BYTES_PER_ENTITY;
-    Arena *arena = arena_create(size);
+    Arena *arena = pages_create_arena(size);
     pages_prefer_large(arena, size);
     World *world = world_create(arena, desc);
     Vm *vm = create(host, arena);
@@ -138,7 +105,7 @@ void vm_destroy(Vm *vm) {
     /* A run owns nothing outside its arena; the shell may hold snapshots. */
     if (!vm->world)
         lua_close(vm->L);
-    arena_destroy(vm->arena);
+    pages_destroy_arena(vm->arena);
     free(vm);
 }
 
@@ -160,11 +127,11 @@ static bool run_protected(Vm *vm, lua_CFunction function, const void *context, P
 }
 
 static int enter(lua_State *L) {
-    lua_pushcfunction(L, require_script);
+    lua_pushcfunction(L, modules_require);
     lua_pushliteral(L, "core.prelude");
     lua_call(L, 1, 0);
 
-    lua_pushcfunction(L, require_script);
+    lua_pushcfunction(L, modules_require);
     lua_pushstring(L, lua_touserdata(L, 1));
     lua_call(L, 1, 1);
     lua_setfield(L, LUA_REGISTRYINDEX, ENTRY_KEY);

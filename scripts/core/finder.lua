@@ -142,7 +142,7 @@ function Finder:places()
   local root = self.install.root
   local places = { { folder = root .. "/scripts/base", name = Registry.BASE_PACK, is_loose = true } }
   if not self.install.checkout then self:mount(self.install.archive) end
-  for path in pairs(files.list(root .. "/content")) do
+  for path in pairs(files.list(root .. "/content", 1)) do
     local name = path:match "^([^/]+)/pack%.lua$"
     if name then table.insert(places, { folder = root .. "/content/" .. name, name = name }) end
   end

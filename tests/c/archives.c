@@ -39,7 +39,7 @@ static const char *text_of(const char *path) {
 }
 
 static const char *listing_of(const char *folder) {
-    VfsListing listing = vfs_list(folder);
+    VfsListing listing = vfs_list(folder, VFS_ALL_LEVELS);
     const char *names = "";
     for (size_t i = 0; i < listing.count; i++)
         names = kept(memory_format("%s%s%s", names, i ? " " : "", listing.items[i].path));
@@ -48,7 +48,7 @@ static const char *listing_of(const char *folder) {
 }
 
 static uint64_t first_stamp(const char *folder) {
-    VfsListing listing = vfs_list(folder);
+    VfsListing listing = vfs_list(folder, VFS_ALL_LEVELS);
     assert_that(listing.count > 0, "%s is empty", folder);
     uint64_t stamp = listing.items[0].stamp;
     vfs_listing_free(&listing);

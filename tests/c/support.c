@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "platform/pages.h"
+
 static LIST_OF(void *) blocks;
 static LIST_OF(void *) arenas;
 
@@ -31,7 +33,7 @@ void *kept(void *block) {
 }
 
 Arena *new_arena(size_t capacity) {
-    Arena *arena = arena_create(capacity);
+    Arena *arena = pages_create_arena(capacity);
     *LIST_ADD(arenas) = arena;
     return arena;
 }
@@ -42,7 +44,7 @@ int clean_up(void **state) {
     while (blocks.count > 0)
         free(blocks.items[--blocks.count]);
     while (arenas.count > 0)
-        arena_destroy(arenas.items[--arenas.count]);
+        pages_destroy_arena(arenas.items[--arenas.count]);
     return 0;
 }
 

@@ -6,6 +6,17 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+
+Arena *pages_create_arena(size_t capacity) {
+    void *block = mmap(NULL, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return arena_lay_out(memory_require(block == MAP_FAILED ? NULL : block), capacity);
+}
+
+void pages_destroy_arena(Arena *arena) {
+    munmap(arena, arena_vacate(arena));
+}
+
 void pages_prefer_large(void *block, size_t size) {
     size_t skipped = -(uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
     if (size > skipped)

@@ -18,8 +18,9 @@ function files.unmount(disk_path) end
 function files.read(path) end
 
 ---@param folder string
----@return table<string, integer> stamps by path, however deep
-function files.list(folder) end
+---@param levels? integer of folders to look into; all unless given
+---@return table<string, integer> stamps by path
+function files.list(folder, levels) end
 
 ---@param text string
 ---@return string digits that differ for a different text
