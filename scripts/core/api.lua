@@ -85,11 +85,12 @@ function api.class(class, parts)
   local metatable = { __metatable = false }
 
   function metatable.__index(object, name)
+    local getter = getters[name]
+    if getter then return getter(getuservalue(object, 1)) end
     local method = methods[name]
     if method then return method end
-    local inner = getuservalue(object, 1)
-    if getters[name] then return getters[name](inner) end
 
+    local inner = getuservalue(object, 1)
     local value = parts.stat and type(name) == "string" and parts.stat(inner, name)
     if value then return value end
     local known = tables.append(tables.keys(getters), tables.keys(methods))

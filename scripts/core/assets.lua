@@ -47,13 +47,28 @@ end
 ---@param kind string
 ---@param id? string a full name
 ---@return string? path
-function Assets:path(kind, id)
-  local pack, name = (id or ""):match "^([^:]*):(.*)$"
+function Assets:path(kind, id) return self:path_in(kind, (id or ""):match "^([^:]*):(.*)$") end
+
+---@param kind string
+---@param pack? string
+---@param name? string
+---@return string? path
+function Assets:path_in(kind, pack, name)
   local shelf = self.shelves[pack]
   for _, extension in ipairs(shelf and PLACES[kind] or {}) do
     local lower = PLACES[kind].folder .. name .. extension
     if shelf.assets[lower] then return self.overrides[lower] or shelf.root .. "/" .. shelf.assets[lower] end
   end
+end
+
+---@param other Assets
+---@return boolean
+function Assets:has_names_of(other)
+  for pack in tables.each(tables.merged(self.shelves, other.shelves)) do
+    local own, others = self.shelves[pack], other.shelves[pack]
+    if not (own and others and tables.equal(own.assets, others.assets)) then return false end
+  end
+  return tables.equal(self.lenders, other.lenders)
 end
 
 ---@param scope string[]
@@ -76,9 +91,9 @@ function Assets:find(kind, name, scope)
   if pack and not self.shelves[pack] then return nil end
   bare = bare or name:lower()
   for _, candidate in ipairs(pack and { pack } or self:with_lenders(scope)) do
-    if self:path(kind, candidate .. ":" .. bare) then return candidate .. ":" .. bare end
+    if self:path_in(kind, candidate, bare) then return candidate .. ":" .. bare end
   end
-  return self:path(kind, ":" .. bare) and ":" .. bare or nil
+  return self:path_in(kind, "", bare) and ":" .. bare or nil
 end
 
 ---@param kind string

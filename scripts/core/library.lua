@@ -140,7 +140,8 @@ local function changes_between(before, after)
   local changes, nothing = {}, { stamps = {}, scripts = {} }
   for key in pairs(tables.merged(before, after)) do
     local old, new, pack = before[key] or nothing, after[key] or nothing, after[key] or before[key]
-    for path in pairs(old == new and {} or tables.merged(old.stamps, new.stamps)) do
+    local is_untouched = old.scripts == new.scripts -- a reading shares them with the last only if no file has changed
+    for path in pairs(is_untouched and {} or tables.merged(old.stamps, new.stamps)) do
       local is_script = (old.scripts[path] or new.scripts[path]) ~= nil
       local is_asset = path:lower():find "^assets/"
       if is_script and old.scripts[path] ~= new.scripts[path] or is_asset and old.stamps[path] ~= new.stamps[path] then
@@ -192,7 +193,7 @@ end
 function Library:refresh()
   local before = tables.merged(self.in_use, { [""] = self.shared })
   local packs = self.finder:search(self.in_use)
-  self.shared = pack_files.read_shared(self.install.root)
+  self.shared = pack_files.read_shared(self.install.root, self.shared)
   self.problems, self.notes = tables.joined(self.finder.problems, self.shared.problems), self.finder.notes
   packs = self:chosen(packs)
   self.packs = packs

@@ -26,6 +26,7 @@ local units = require "core.units"
 ---@field previous? Registry
 ---@field lenient? boolean
 ---@field is_run? boolean the run state leaves `ui/` alone
+---@field has_same_names? boolean as the previous registry
 ---@field trouble table<string, integer> by pack
 ---@field scripts Script[]
 ---@field modules table<string, Script>
@@ -246,6 +247,7 @@ function Loader:still_stands(definition, origin, sources)
   for index = 1, math.max(#origin.units, #sources) do
     if origin.units[index] ~= sources[index] then return false end
   end
+  if self.has_same_names then return true end
   return not tables.any(origin.lookups, function(lookup)
     local id = self.registry:resolve(lookup.kind, lookup.name, definition.scope)
     return id and id ~= lookup.id
@@ -308,6 +310,7 @@ return function(bundle, options)
     end
   end
 
+  loader.has_same_names = loader.previous and loader.registry:has_names_of(loader.previous)
   local patches = loader:gather_patches()
   for _, script in ipairs(loader.scripts) do
     local role = not loader:has_given_up(script.pack.id) and script.role

@@ -13,6 +13,7 @@ local tables = require "core.tables"
 ---@field scripts table<string, string>
 ---@field stamps table<string, integer> by path
 ---@field problems Problem[]
+---@field is_sorted? boolean every file found its place in `scripts` or `assets`
 
 local pack_files = {}
 
@@ -23,6 +24,7 @@ local FILE_LIMIT = 65536 -- where a listing stops
 ---@param stamps table<string, integer>
 ---@return string? manifest the path of the shallowest pack.lua
 local function find_manifest(stamps)
+  if stamps["pack.lua"] then return "pack.lua" end
   local best, best_depth = nil, 3
   for path in pairs(stamps) do
     local depth = select(2, path:gsub("/", ""))
@@ -52,6 +54,11 @@ end
 ---@param pack FoundPack
 ---@param previous? FoundPack
 local function sort_files(pack, previous)
+  if previous and previous.is_sorted and tables.equal(previous.stamps, pack.stamps) then
+    pack.scripts, pack.assets, pack.is_sorted = previous.scripts, previous.assets, true
+    return
+  end
+
   local seen, count, script_bytes = {}, 0, 0
   for path in pairs(pack.stamps) do
     local lower = path:lower()
@@ -71,6 +78,7 @@ local function sort_files(pack, previous)
       or script_bytes > ALL_SCRIPTS_LIMIT and ("more than %d MB of scripts"):format(ALL_SCRIPTS_LIMIT >> 20)
     if excess then return table.insert(pack.problems, problems.new(pack.name, 0, "has " .. excess)) end
   end
+  pack.is_sorted = not pack.problems[1]
 end
 
 ---@param folder string in the file tree
@@ -109,15 +117,16 @@ end
 
 ---The assets that every pack can use.
 ---@param root string the folder that holds assets/
+---@param previous? FoundPack
 ---@return FoundPack
-function pack_files.read_shared(root)
+function pack_files.read_shared(root, previous)
   local shelf = { name = "", root = root, scripts = {}, assets = {}, stamps = {}, problems = {} }
   for _, folder in ipairs { "sprites", "maps", "sounds", "music" } do
     for path, stamp in tables.each(files.list(root .. "/assets/" .. folder)) do
       shelf.stamps["assets/" .. folder .. "/" .. path] = stamp
     end
   end
-  sort_files(shelf)
+  sort_files(shelf, previous)
   return shelf
 end
 

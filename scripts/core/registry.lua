@@ -72,6 +72,12 @@ function Registry:find_id(kind, name, scope)
   end
 end
 
+---@param other Registry
+---@return boolean is_alike every name, in any one scope, resolves to the same id in both
+function Registry:has_names_of(other)
+  return tables.equal(self.ids, other.ids) and self.assets:has_names_of(other.assets)
+end
+
 ---@param kind string of definition or of asset
 ---@param name string
 ---@param scope string[]

@@ -86,8 +86,9 @@ local function nexts_among(ids)
     if check.path[#check.path] == "next" and type(value) == "string" and not tables.index_of(ids, value) then
       types.fail(check, ("is %q, which is no step's id%s"):format(value, suggest(value, ids)))
     end
-    for key, item in pairs(type(value) == "table" and check.path[#check.path] ~= "text" and value or {}) do
-      types.check_part(walker, key, item, check)
+    if type(value) ~= "table" or check.path[#check.path] == "text" then return end
+    for key, item in tables.each(value) do
+      if key == "next" or type(item) == "table" then types.check_part(walker, key, item, check) end
     end
   end
   return walker
