@@ -102,10 +102,14 @@ local function show(index, figure)
   local tint = state.tick < (figure.hurt_until or 0) and HURT_TINT or figure.tint or PLAIN_TINT
   tint = math.floor((tint >> 24) * presence) << 24 | tint & 0xFFFFFF
 
-  local look = figure.shown or {}
+  local look, light = figure.shown or {}, figure.light * presence
+  local is_in_place = look.x == figure.x and look.y == figure.y and look.lift == figure.lift
+  local is_alike = look.tag == tag and look.tint == tint and look.light == light and look.mirrored == figure.mirrored
+  if is_in_place and is_alike then return end
+
   if look.tag ~= tag then look.clip = state.registry.assets:clip(figure.sprite, tag .. "|idle|*") end
   look.tag, look.tint, look.lift, look.mirrored = tag, tint, figure.lift, figure.mirrored
-  look.light, figure.shown = figure.light * presence, look
+  look.x, look.y, look.light, figure.shown = figure.x, figure.y, light, look
   effects.set_figure(index, look, figure.x, figure.y)
 end
 

@@ -92,14 +92,16 @@ end
 
 ---@return boolean has_started a quest
 function offers.resolve()
-  for key, goal in pairs(offers.standing) do
-    if goal.result then
-      offers.withdraw(key)
-      accept(goal.definition)
-      return true
-    end
+  local first = nil
+  for key, goal in tables.each(offers.standing) do -- this runs every tick, and `pairs` would sort
+    if goal.result and (not first or key < first) then first = key end
   end
-  return false
+  if not first then return false end
+
+  local quest = offers.standing[first].definition
+  offers.withdraw(first)
+  accept(quest)
+  return true
 end
 
 ---@param key string

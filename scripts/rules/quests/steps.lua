@@ -198,8 +198,19 @@ local function fail(playing, goal)
   end
 end
 
+---@return boolean
+local function has_any_result()
+  for _, playing in tables.each(steps.playing) do
+    for _, goal in ipairs(playing.goals) do
+      if goal.result then return true end
+    end
+  end
+  return false
+end
+
 ---@return boolean has_moved whether any quest has
 function steps.resolve()
+  if not has_any_result() then return false end -- as in nearly every tick
   for id, playing in pairs(steps.playing) do
     local winner = tables.find(playing.goals, function(goal) return goal.result == "succeeded" end)
     local is_lost = not tables.any(playing.goals, function(goal) return goal.result ~= "failed" end)
