@@ -73,8 +73,8 @@ end
 -- The other games' archives are read once for a whole file of tests.
 local put_away = {}
 
----The shipped game and the packs in a folder, loaded.
-function t.library(mods, game_id, options)
+---The shipped game and the packs in a folder, not yet loaded.
+local function new_library(mods, game_id, options)
   local mounts = {}
   for path, mount in pairs(put_away) do
     mounts[path] = tables.merged(mount)
@@ -87,6 +87,23 @@ function t.library(mods, game_id, options)
       if path ~= install.archive then files.unmount(path) end
     end
   end)
+  return library
+end
+
+function t.library(mods, game_id, options)
+  local library = new_library(mods, game_id, options)
+  library:refresh()
+  return library
+end
+
+local plain_games = {}
+
+---The same, but as if the packs were dropped in during play, so that a file of tests checks the shipped game only once.
+local function library_over_plain_game(mods, game_id)
+  plain_games[game_id] = plain_games[game_id] or t.library(t.folder(), game_id)
+  local library, plain = new_library(mods, game_id), plain_games[game_id]
+  library.registry, library.in_use, library.shared = plain.registry, plain.in_use, plain.shared
+  library.finder.readings = tables.merged(library.finder.readings, plain.finder.readings)
   library:refresh()
   return library
 end
@@ -134,7 +151,9 @@ function t.scenario(options)
   end
 
   local scenario = setmetatable({ mods = t.folder(contents), notes = {}, notices = {} }, Scenario)
-  scenario.library = t.library(scenario.mods, options.setup and options.setup.game)
+  local game_id = options.setup and options.setup.game or "cursed_night"
+  local is_shipped = game_id ~= "test"
+  scenario.library = (is_shipped and library_over_plain_game or t.library)(scenario.mods, game_id)
   t.equal(tables.map(scenario.library.problems, problems.format), {}, "what is wrong with the packs")
 
   local give = tables.map(
