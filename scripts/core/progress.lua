@@ -53,8 +53,9 @@ local NEWS = {
 ---@param file SaveFile
 ---@return table?
 function Progress.load_file(file)
-  local data, news = file:load()
-  if news then errors.add("loading saves", problems.new(file.path or "", 0, NEWS[news])) end
+  local data, news, damage = file:load()
+  local message = damage and ("%s (%s)"):format(NEWS[news], damage) or NEWS[news]
+  if message then errors.add("loading saves", problems.new(file.path or "", 0, message)) end
   return data
 end
 

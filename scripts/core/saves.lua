@@ -36,7 +36,7 @@ function SaveFile.read(path, format)
   if not text then return nil, "unreadable", reason end
 
   local data, syntax = json.decode((text:gsub("^\xEF\xBB\xBF", "")))
-  if not data or data.format ~= format.name or math.type(data.version) ~= "integer" then
+  if not data or data.format ~= format.name or not (math.type(data.version) and data.version % 1 == 0) then
     return nil, "damaged", syntax or ("it is not a " .. format.name)
   end
   if data.version > format.version then return nil, "newer", "it is from a newer Vesper" end
@@ -61,9 +61,10 @@ function SaveFile.encode(format, data, style) return json.encode(stamped(format,
 ---A damaged file is moved aside and kept, and its backup takes its place.
 ---@return table? data nil when there is nothing to go on
 ---@return "restored"|"lost"|"newer"|"unreadable"? news for the player
+---@return string? damage what was wrong in a damaged file
 function SaveFile:load()
   if not self.path then return nil end
-  local data, trouble = SaveFile.read(self.path, self.format)
+  local data, trouble, damage = SaveFile.read(self.path, self.format)
   if data or trouble == "missing" then return data end
   if trouble ~= "damaged" then
     self.is_locked = true
@@ -77,7 +78,7 @@ function SaveFile:load()
   self.is_locked = not disk.rename(self.path, aside)
   data = SaveFile.read(self.path .. ".bak", self.format)
   if data then self:save(data) end
-  return data, data and "restored" or "lost"
+  return data, data and "restored" or "lost", damage
 end
 
 ---Each of the two files is replaced whole or not at all, so one of them is always good.

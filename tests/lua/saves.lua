@@ -51,6 +51,21 @@ for name, damage in pairs {
   end)
 end
 
+t.test(
+  "a profile whose whole numbers were saved with a point opens whole, and a damaged one's fault is named",
+  function()
+    local folder = folder_with_profile()
+    local text, before = disk.read(folder .. PROFILE), open(folder).profile
+    assert(disk.write(folder .. PROFILE, (text:gsub(": (%d+)([,\n])", ": %1.0%2"))))
+    t.contains(disk.read(folder .. PROFILE), '"version": 1.0')
+    t.equal({ open(folder).profile, Player.errors() }, { before, {} })
+
+    assert(disk.write(folder .. PROFILE, (text:gsub('"currency": 20', '"currency": "many"'))))
+    open(folder)
+    t.contains(Player.errors()[1], "currency must be a number")
+  end
+)
+
 t.test("a profile from a newer version is never overwritten, and the player is told", function()
   local newer = '{ "format": "vesper.profile", "version": 99, "currency": 5 }'
   local folder = t.folder { [PROFILE] = newer }
