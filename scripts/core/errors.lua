@@ -16,25 +16,30 @@ local errors = {
 ---@type table<string, Problem[]>
 local standing = {}
 
----@param list? Problem[]
----@param problem Problem
----@return boolean
-local function holds(list, problem)
-  local text = problems.format(problem)
-  return tables.any(list or {}, function(other) return problems.format(other) == text end)
+---@param list Problem[]
+---@return table<string, boolean>
+local function texts_of(list)
+  local texts = {}
+  for _, problem in ipairs(list) do
+    texts[problems.format(problem)] = true
+  end
+  return texts
 end
 
 ---Replaces what one finder has found. A problem that was already standing is not logged again.
 ---@param finder string
 ---@param found Problem[]
 function errors.set(finder, found)
-  local kept = {}
+  local kept, is_kept = {}, {}
+  local is_known = found[1] and texts_of(tables.joined(standing[finder], standing.kept)) or {}
   for _, problem in ipairs(found) do
-    if not holds(kept, problem) then
+    local text = problems.format(problem)
+    if not is_kept[text] then
+      is_kept[text] = true
       table.insert(kept, problem)
-      if not (holds(standing[finder], problem) or holds(standing.kept, problem)) then
+      if not is_known[text] then
         table.insert(errors.all, problem)
-        if not errors.is_silent then log.line(problems.format(problem)) end
+        if not errors.is_silent then log.line(text) end
       end
     end
   end

@@ -55,8 +55,12 @@ local CHANGE = record("BundleChange", {
   packs = required(list(PACK_CHANGE), ""),
   shared = optional(record("AssetShelf", { root = NAME, assets = required(NAMES, "") }), ""),
 }, function(change, check)
-  local has_base = tables.any(change.packs, function(pack) return pack.id == Registry.BASE_PACK end)
-  if not has_base then types.fail(check, "leaves out the pack " .. Registry.BASE_PACK) end
+  local is_listed = {}
+  for _, pack in ipairs(change.packs) do
+    if is_listed[pack.id] then return types.fail(check, ("lists the pack %s twice"):format(pack.id)) end
+    is_listed[pack.id] = true
+  end
+  if not is_listed[Registry.BASE_PACK] then types.fail(check, "leaves out the pack " .. Registry.BASE_PACK) end
 end)
 
 local GIFT = record("Gift", {

@@ -11,6 +11,7 @@ local files = require "native.files"
 local json = require "native.json"
 local manifests = require "core.manifests"
 local text = require "ui.text"
+local problems = require "core.problems"
 local t = ...
 
 local SETUP = { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
@@ -92,6 +93,30 @@ t.test("a recording's inputs must be within the stick's reach and add up, and tr
   t.contains(select(2, recording_with(function(r) r.inputs = { 1e9, 0, 0 } end)), "of 1 ticks")
   local training = { kind = "weapon", id = "cursed_night:gears" }
   t.equal(recording_with(function(r) r.setup.training = training end).setup.training.against, "dummies")
+end)
+
+t.test("a recording cannot list a pack twice", function()
+  local originals = { packs = { { id = "base", scripts = {} }, { id = "base", scripts = {} } } }
+  t.contains(select(2, recording_with(function(r) r.setup.originals = originals end)), "lists the pack base twice")
+end)
+
+t.test("one more problem is not compared with every pair of those that stand", function()
+  local format, calls = problems.format, 0
+  t.after(function()
+    problems.format, errors.is_silent = format, nil
+    errors.set("run", {})
+  end)
+  errors.is_silent = true
+  errors.set("run", {})
+  for line = 1, 100 do
+    errors.add("run", problems.new("p/a.lua", line, "is wrong"))
+  end
+  function problems.format(problem)
+    calls = calls + 1
+    return format(problem)
+  end
+  errors.add("run", problems.new("p/a.lua", 1, "is wrong"))
+  t.near(calls, 200, 100, "how often a problem was spelt out")
 end)
 
 t.test("a recording cannot take away the base pack", function()
