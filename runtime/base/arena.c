@@ -62,7 +62,7 @@ static size_t size_of_class(int size_class) {
 
 static void move_guard(Arena *arena) {
     size_t wanted = arena->capacity - arena->top > GUARD_BYTES ? arena->top + GUARD_BYTES : arena->capacity;
-    if (POISONING && wanted > arena->guarded) {
+    if (wanted > arena->guarded) {
         POISON((unsigned char *)arena + arena->guarded, wanted - arena->guarded);
         arena->guarded = wanted;
     }
