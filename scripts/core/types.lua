@@ -244,13 +244,10 @@ function types.record(name, fields, finish)
   local function check_record(value, check)
     if type(value) ~= "table" then return mismatch(check, wanted, value) end
     local result, faults_before = {}, #check.faults
-    local path, depth = check.path, #check.path + 1
-    for key, item in tables.each(value) do -- as `check_part` does, without a call for each field of every definition
+    for key, item in tables.each(value) do
       local field = fields[key]
-      path[depth] = key
-      result[key] = (field or unknown).check(field == nil and key or item, check)
+      result[key] = types.check_part(field or unknown, key, field == nil and key or item, check)
     end
-    path[depth] = nil
 
     local has_unknown = #check.faults > faults_before
     for _, key in ipairs(never_nil) do

@@ -13,7 +13,6 @@ local tasks = require "core.tasks"
 ---@field x number where it was last seen
 ---@field y number
 ---@field owner? Owner ends when it does
----@field object? userdata what packs are handed for it
 ---@field is_final? boolean a boss whose death wins the run
 ---@field is_dressed? boolean it has changed its kind's tags
 ---@field behaviour? Owner runs its loop
@@ -47,12 +46,7 @@ function actors.find(handle) return by_handle[handle] end
 ---@param handles integer[]
 ---@return any[] objects
 function actors.objects_of(handles)
-  local objects = {}
-  for index = 1, #handles do
-    local actor = actors.of(handles[index])
-    objects[index] = actor.object or state.objects.Enemy(actor)
-  end
-  return objects
+  return tables.map(handles, function(handle) return state.objects.Enemy(actors.of(handle)) end)
 end
 
 ---@return integer[] handles of every enemy, scenery too

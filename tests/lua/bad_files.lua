@@ -10,8 +10,8 @@ local errors = require "core.errors"
 local files = require "native.files"
 local json = require "native.json"
 local manifests = require "core.manifests"
-local text = require "ui.text"
 local problems = require "core.problems"
+local text = require "ui.text"
 local t = ...
 
 local SETUP = { seed = 1, game = "cursed_night", stage = "cursed_night:town_square", character = "cursed_night:rosie" }
